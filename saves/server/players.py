@@ -24,6 +24,7 @@ _KEYS = (
     *("keys_used", "came_by", "messages"),
     *("lessons", "dailies", "rounds", "settings"),
 )
+_NOTICE_KEYS = ("contact", "noticed")
 _RECORD_KEYS = ("counted", "results")
 
 
@@ -39,6 +40,17 @@ class Tally(NamedTuple):
     won: int = 0
     lost: int = 0
     neither: int = 0  # A third side beat him and that player.
+
+
+class Contact(NamedTuple):
+    channel: str
+    address: str
+
+
+class Noticed(NamedTuple):
+    table: str
+    since: int  # Which of its waits.
+    stage: int  # 1 after the first notice, and 2 after the reminder.
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +72,8 @@ class Player:
     keys_used: tuple[int, ...] = ()  # When he last came with each key. It may be 0 or missing.
     came_by: str = ""  # The code of the table whose invitation let him in.
     messages: tuple[str, ...] = ()  # Of tables that are no longer his, for his next visit.
+    contact: Contact | None = None  # Where his notices go. He has confirmed it.
+    noticed: tuple[Noticed, ...] = ()
 
 
 def dumps_player(player: Player) -> str:
@@ -71,6 +85,9 @@ def dumps_player(player: Player) -> str:
         plain["dailies"] = [{k: v for k, v in each if v is not None} for each in results]
     if player.results:
         plain |= {"counted": player.counted, "results": [each._asdict() for each in player.results]}
+    if player.contact:
+        plain["contact"] = player.contact._asdict()
+        plain["noticed"] = [each._asdict() for each in player.noticed]
     plain["rounds"] = player.rounds
     return tomli_w.dumps({"format": FORMAT, **plain, "settings": settings_data(player.settings)})
 
@@ -87,7 +104,7 @@ def loads_player(
     player_id: str, text: str, note: Callable[[EntryError], object] = lambda _: None
 ) -> Player:
     """A setting that cannot be read is noted and takes its default, so it keeps nobody out."""
-    fields = versioned_fields(parse_toml(text), (*_KEYS, *_RECORD_KEYS), FORMAT)
+    fields = versioned_fields(parse_toml(text), (*_KEYS, *_RECORD_KEYS, *_NOTICE_KEYS), FORMAT)
     settings, mistakes = read_settings(fields.raw("settings", {}), "settings")
     for mistake in mistakes:
         note(mistake)
@@ -104,6 +121,8 @@ def loads_player(
         tuple(code.lower() for code in fields.texts("tables")),
         tuple(each.strip().lower() for each in fields.texts("lessons")),
         tuple(map(_daily_result, fields.tables("dailies", DailyResult._fields))),
+        contact=_contact(fields.table("contact", Contact._fields)) if "contact" in fields else None,
+        noticed=tuple(map(_noticed, fields.tables("noticed", Noticed._fields))),
         results=tuple(map(_tally, fields.tables("results", Tally._fields))),
         counted=tuple(code.lower() for code in fields.texts("counted")),
         keys_used=tuple(fields.numbers("keys_used", 0, 2**35)),
@@ -115,6 +134,15 @@ def loads_player(
 def _tally(fields: Fields) -> Tally:
     counts = (fields.number(key, 0, 0, 2**35) for key in ("won", "lost", "neither"))
     return Tally(fields.text("game").lower(), fields.text("against").lower(), *counts)
+
+
+def _contact(fields: Fields) -> Contact:
+    return Contact(fields.text("channel").lower(), fields.text("address"))
+
+
+def _noticed(fields: Fields) -> Noticed:
+    since, stage = fields.number("since", 0, 0, 2**35), fields.number("stage", 1, 1, 2)
+    return Noticed(fields.text("table").lower(), since, stage)
 
 
 def _daily_result(fields: Fields) -> DailyResult:

@@ -36,6 +36,7 @@ NOT_RUN = {
     "pipx install .": _NEEDS_A_REGISTRY,
     "pipx install git+URL": _NEEDS_A_REGISTRY,
     "/opt/casus/bin/pip install .": _NEEDS_A_REGISTRY,
+    "pip install '.[notices]'": _NEEDS_A_REGISTRY,
     "useradd --system casus": _NEEDS_ROOT,
     "systemctl enable --now casus": _NEEDS_ROOT,
     "journalctl -u casus": _NEEDS_ROOT,
@@ -198,6 +199,10 @@ class Shell:
         asked = [server.invitation if word == "CODE" else word for word in rest[1:]]
         key = key_file(new_key(), Path("key").resolve())
         ssh, *usual = (each for each in openssh(server.port, key, *asked) if each != "-t")
+        if "status" in asked:
+            said = subprocess.run([ssh, *flags, *usual], capture_output=True, text=True, input="")
+            assert (said.returncode, "does not know you" in said.stderr) == (2, True)
+            return
         with Terminal([ssh, *flags, *usual], Path.cwd()) as terminal:
             terminal.wait_for("call you")
 

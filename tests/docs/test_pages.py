@@ -7,9 +7,12 @@ import pytest
 
 from saves.folders import config_path
 from saves.lessons import PassedLessons
+from saves.server.folder import ServerFolder
 from saves.settings import Settings, load_settings
 from tests.docs.pages import PAGES, ROOT, anchors, blocks, links, prose, spans
 from tui.play.user_themes import find_theme
+from tui.server.limits import Limits
+from tui.server.notices.channels import open_channels
 
 EXAMPLES = {
     f"{name} {number}": text
@@ -77,6 +80,11 @@ def test_a_toml_example_loads_without_a_complaint(name, casus, casus_home):
     elif "game" in keys:
         write(casus_home / "club.toml", text)
         assert casus("box", "check", casus_home / "club.toml").status == 0
+    elif "channels" in keys:
+        write(casus_home / "notices.toml", text)
+        assert list(open_channels(ServerFolder(casus_home), Limits())) == list(
+            tomllib.loads(text)["channels"]
+        )
     elif "passed" in keys:
         write(casus_home / "lessons.toml", text)
         assert (PassedLessons().warning, PassedLessons().passed) == (

@@ -1,8 +1,11 @@
 """The way to every screen that only a server has. A start gives a guest."""
 
+from types import SimpleNamespace
+
 from engine.shared_table import SharedTable
 from tests.fuzz.moments import moments
 from tests.ssh.client import new_key
+from tui.server.notices.addresses import MAIL
 
 
 def stranger(host):
@@ -25,12 +28,23 @@ def at_a_table(host):
     return anna
 
 
+def offered_notices(host):
+    async def send(address, notice):
+        return "it leads nowhere"
+
+    mail = SimpleNamespace(name="mail", kind=MAIL, question=MAIL.asks, send=send)
+    host.state.notifier.contacts.channels["mail"] = mail
+    return host.guest("Anna")
+
+
 ROUTES = {
     "door": (stranger,),
     "personal code": (keyless, "enter"),
     "lobby": (in_the_lobby,),
     "opening a table": (in_the_lobby, "Open a table"),
     "gathering": (in_the_lobby, "Open a table", "down", "down", "right", "enter"),
+    "notices": (offered_notices, "q", "Notices"),
+    "address for notices": (offered_notices, "q", "Notices", "Send them by mail"),
     "chat": (at_a_table, "c"),
     "seats": (at_a_table, "q", "Seats, resign"),
 }

@@ -9,11 +9,12 @@ from tests.ssh.moves import attack, two_at_war
 def test_status_tells_each_player_his_own_waits_and_closes_no_window(host):
     anna, ben = host.guest("Anna"), host.guest("Ben")
     code = host.seat(two_at_war(), anna, ben)
+    host.later(5 * 3600)
     said = host.command(anna.key, "status")
     assert (said.exit_status, said.stderr) == (0, "")
     assert (
         said.stdout
-        == f"{code}  WW2 with Ben; round 5, Germany; your move, for less than a minute\n"
+        == f"{code}  WW2 with Ben; round 5, Germany; your move, for 5 hours; 2 days left\n"
     )
     before = [host.command(ben.key, words).stdout for words in ("status", "status json")]
     assert before[0] == "Nothing waits for you.\n"
@@ -22,6 +23,7 @@ def test_status_tells_each_player_his_own_waits_and_closes_no_window(host):
     attack(anna)
     (table,) = json.loads(host.command(ben.key, "STATUS --json").stdout)["tables"]
     assert (table["code"], table["others"], table["wants"]) == (code, ["Anna"], "move")
+    assert (table["seconds"], table["seconds_left"]) == (0, 3 * 86_400)
     # B99: she hears the same as if it were his turn.
     assert host.command(anna.key, "plain status", term_type="xterm").stdout == (
         "Nothing waits for you.\r\n"

@@ -2,6 +2,7 @@
 
 import asyncio
 import shutil
+import subprocess
 import time
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -50,11 +51,24 @@ class Connecting:
             with serving(home) as server:
                 command = openssh(server.port, key_file(key, home / "key"))
                 runs = [
-                    (start_time(command, "settings, quit"), start_time(CASUS, "settings, quit"))
+                    (
+                        start_time(command, "settings, quit"),
+                        start_time(CASUS, "settings, quit"),
+                        _status_time(command),
+                    )
                     for _ in range(4 * repeats)
                 ]
-        remote, local = map(median, zip(*runs, strict=True))
+        remote, local, status = map(median, zip(*runs, strict=True))
         yield Figure("ssh: connect to the lobby on screen", remote, "ms", local, self.at_most)
+        yield Figure("ssh: connect to the answer of status", status, "ms", remote, self.at_most)
+
+
+def _status_time(command):
+    """Until the client has ended, as a prompt waits for it."""
+    command, began = [*(word for word in command if word != "-t"), "status"], time.perf_counter()
+    said = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, check=True)
+    assert b"your move" in said.stdout
+    return 1000 * (time.perf_counter() - began)
 
 
 async def _play(player, seconds, rng):

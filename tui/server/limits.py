@@ -24,6 +24,11 @@ class Limits:
     events_per_second: int = 200
     burst_seconds: int = 10  # For so long a time's input may come at once.
     chat_lines_per_minute: int = 30
+    notices_per_hour: int = 12  # To one player. Further ones wait.
+    notices_queued: int = 500  # On one channel.
+    codes_per_player: int = 5  # That confirm an address, in a day.
+    codes_per_address: int = 3  # In a week, whoever asks for them.
+    codes_per_hour: int = 30  # From the whole server.
     unsent_bytes: int = 128_000  # Beyond this no frame is drawn,
     stalled_seconds: float = 20  # and after this long without progress the client is dropped.
 

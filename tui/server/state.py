@@ -9,6 +9,8 @@ from saves.server.folder import ServerFolder, write_durably
 from tui.server import codes
 from tui.server.clock import TimeSource
 from tui.server.limits import Allowance, Limits
+from tui.server.notices.channels import Channels
+from tui.server.notices.notifier import Notifier
 from tui.server.services import Connected, Services
 from tui.server.tables.deadlines import Deadlines
 from tui.server.tables.directory import Tables
@@ -24,12 +26,17 @@ def _new_invitation() -> str:
 
 class ServerState(Services):
     def __init__(
-        self, folder: ServerFolder, limits: Limits, time: TimeSource | None = None
+        self,
+        folder: ServerFolder,
+        limits: Limits,
+        time: TimeSource | None = None,
+        channels: Channels | None = None,
     ) -> None:
         super().__init__(folder, limits, time)
         self.tables = Tables(self)
         self.timekeeper = Timekeeper(self, self.tables.values())
         self.deadlines = Deadlines(self, self.tables)
+        self.notifier = Notifier(self, self.tables, channels or Channels())
         self.throttle = codes.Throttle(limits.first_penalty)
         self.chat_allowances: defaultdict[str, Allowance] = defaultdict(  # By player.
             lambda: Allowance(limits.chat_lines_per_minute / 60, 60)

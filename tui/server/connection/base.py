@@ -77,6 +77,10 @@ class Connection(Client):
         if not self.closed:  # Or a fault in showing his table would meet him at every visit.
             self._remember_table("")
 
+    def _read(self, data: bytes) -> None:
+        self.state.notifier.hear_from(self.player_id)
+        super()._read(data)
+
     def note_input(self, given: str) -> None:
         """For a report. What is typed elsewhere than at a game may be a name or a code."""
         if self._session:
@@ -209,6 +213,7 @@ class Connection(Client):
         now = self.state.clock.now()
         self.store(replace(keys.used(player, self.key, now), seen=now))
         self.state.arrive(self)
+        self.state.notifier.hear_from(player.id)
         self._notices = self.state.tables.notices_for(player.id)
         self.state.log(f"{player.name} connects from {self.channel.caller.address}")
 

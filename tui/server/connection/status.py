@@ -1,21 +1,20 @@
 """`ssh HOST status`: the tables that wait for the asker. It says nothing of any other wait."""
 
 import json
-import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.core.errors import BadInputError
-from engine.core.words import counted, listed
+from engine.core.words import listed
 from saves.server.players import Player
 from saves.server.tables import TableInfo
 from tui.server.connection.presence import title_of
+from tui.server.notices.words import length
 from tui.server.state import ServerState
-from tui.server.tables import places
+from tui.server.tables import places, waits
 from tui.server.typed import plain
 
 _WORDS = {"move": "your move", "offer": "an offer to answer", "place": "a place kept for you"}
-_UNITS = ((2 * 86_400, 86_400, "day"), (3600, 3600, "hour"), (60, 60, "minute"))
 
 
 class Waiting(NamedTuple):
@@ -27,8 +26,8 @@ class Waiting(NamedTuple):
     others: list[str]
     progress: str
     wants: str
-    since: int
     seconds: int
+    seconds_left: int | None  # Neither an offer nor a game against bots alone has a limit.
 
 
 async def status(state: ServerState, player: Player, words: Sequence[str]) -> str:
@@ -37,7 +36,7 @@ async def status(state: ServerState, player: Player, words: Sequence[str]) -> st
         raise BadInputError("After 'status', give 'json' or nothing.")
     games = [info for info in state.tables.of(player.id) if not info.outcome]
     tables = [_waiting(state, info, player) for info in games if player.id in places.awaited(info)]
-    tables.sort(key=lambda each: each.since)
+    tables.sort(key=lambda each: -each.seconds)
     if as_json:
         found = {"name": player.name, "games": len(games), "waiting": len(tables)}
         return json.dumps({**found, "tables": [each._asdict() for each in tables]}) + "\n"
@@ -48,27 +47,23 @@ def _waiting(state: ServerState, info: TableInfo, player: Player) -> Waiting:
     own = places.place_of(info, player.id)
     assert own
     wants = "offer" if set(own.seats).isdisjoint(info.waiting) else "move"
-    since = own.waited_since or info.changed
+    others = places.others(info, player.id)
+    wait, now = waits.own(info, player.id), state.clock.running()
     return Waiting(
         info.code,
         info.scenario,
         plain(title_of(info)),
-        [state.name_of(each.player) for each in info.places if each.player not in ("", player.id)],
+        [state.name_of(each) for each in others],
         info.progress,
         "place" if places.is_kept_for(info, player.id) else wants,
-        since,
-        max(0, int(time.time()) - since),
+        wait.waited(now) if wait else max(0, state.clock.now() - info.changed),
+        wait.left(now) if wait and others else None,
     )
 
 
 def _line(table: Waiting) -> str:
     game = f"{table.title} with {listed(table.others)}" if table.others else table.title
-    wait = f"{_WORDS[table.wants]}, for {_length(table.seconds)}"
+    wait = f"{_WORDS[table.wants]}, for {length(table.seconds)}"
+    if table.seconds_left is not None:
+        wait += f"; {length(table.seconds_left)} left" if table.seconds_left else "; out of time"
     return f"{table.code}  {'; '.join(filter(None, (game, table.progress, wait)))}"
-
-
-def _length(seconds: int) -> str:
-    for least, unit, name in _UNITS:
-        if seconds >= least:
-            return counted(seconds // unit, name)
-    return "less than a minute"

@@ -22,6 +22,7 @@ from tui.server.connection.table_list import Listing, cells, go_to, listings
 from tui.server.plain.clocks import ask_clock
 from tui.server.plain.door import tell_personal_code
 from tui.server.plain.lines import LineConnection
+from tui.server.plain.notices import NoticeQuestions
 from tui.server.roster import NEW_CODE
 from tui.server.tables import places
 
@@ -66,6 +67,7 @@ class LobbyTalk(Talk):
             Command(("name",), "change your name", self._rename, "and a new one"),
             Command(("code",), "make a personal code, for another computer", doing(self._ask_code)),
             Command(("keys",), "list your SSH keys, and remove one", doing(self._ask_key)),
+            NoticeQuestions(self, self._connection).command(),
             deal_command(self),
             BoxQuestions(self).command(),
             guide_command(),

@@ -9,6 +9,7 @@ from tui.screens.dialogs import AskText, Confirm, Message
 from tui.server.connection.base import Connection
 from tui.server.roster import NEW_CODE
 from tui.server.screens.door import personal_code_rows
+from tui.server.screens.notices import NoticesDialog
 from tui.server.screens.own_keys import OwnKeysDialog
 from tui.server.screens.seats import SeatsDialog
 from tui.server.tables import places
@@ -43,4 +44,7 @@ def menu_items(app: PlayerApp, connection: Connection) -> list[Item]:
         items.append(Item("My SSH keys", choose=lambda: app.open(OwnKeysDialog(connection))))
     elif connection.own_place and places.is_running(room.info):
         items.append(Item("Seats, resign", choose=lambda: app.open(SeatsDialog(connection, room))))
+    if connection.state.notifier.contacts.channels or player.contact:
+        chosen = [(player.contact.channel if player.contact else "off", "text")]
+        items.append(Item("Notices", chosen, lambda: app.open(NoticesDialog(connection))))
     return items

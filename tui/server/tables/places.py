@@ -41,6 +41,10 @@ def playing(info: TableInfo, player: str) -> Place | None:
     return place if place and not place.resigned else None
 
 
+def others(info: TableInfo, player: str) -> list[str]:
+    return [place.player for place in info.places if place.player not in ("", player)]
+
+
 def is_among_games(info: TableInfo, player: str) -> bool:
     place = place_of(info, player)
     return place is not None and not place.left

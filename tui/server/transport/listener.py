@@ -23,6 +23,7 @@ from tui.plain.console import FailureError, say
 from tui.screens.preloading import EVERYTHING, importing, reading_the_guide
 from tui.server.clock import RealTime, TimeSource
 from tui.server.limits import Limits
+from tui.server.notices.channels import open_channels
 from tui.server.requests import Requests
 from tui.server.state import ServerState
 from tui.server.transport.authenticator import Authenticator, Entrance
@@ -102,8 +103,8 @@ def _lengthen_queues(acceptor: asyncssh.SSHAcceptor) -> None:
 async def listening(folder: ServerFolder, plan: Plan) -> AsyncIterator[Server]:
     """The caller holds the folder."""
     try:
-        key = _host_key(folder)
-        state = ServerState(folder, within_open_files(plan.limits), plan.time)
+        key, channels = _host_key(folder), open_channels(folder, plan.limits)
+        state = ServerState(folder, within_open_files(plan.limits), plan.time, channels)
     except OSError as error:
         raise FailureError(f"cannot write in {folder.path} ({cause(error)})") from None
     entrance = Entrance(state, True)

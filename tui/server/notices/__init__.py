@@ -1,0 +1,1 @@
+"""Telling a player who is away that a table waits for him."""
