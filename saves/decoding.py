@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from contextlib import suppress
 
 from engine.core.errors import BadInputError
 
@@ -11,7 +12,7 @@ _RANKS = {"utf_8": 0, "utf_16": 0, "utf_32": 0, "cp1252": 1, "utf_16_le": 2, "ut
 _MOST_MESS = 3.0
 _MARK = "\ufeff"
 _END_OF_FILE = "\x1a"  # As DOS tools leave it.
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
+_CONTROLS = "".join(map(chr, (*range(0x09), *range(0x0E, 0x20))))
 
 
 def decoded(data: bytes) -> str:
@@ -21,8 +22,10 @@ def decoded(data: bytes) -> str:
 
 def encoding_of(data: bytes) -> str:
     """With its byte order, so that text can be added in it. Raises BadInputError."""
-    if data.isascii() and b"\0" not in data:  # Nearly every file, and the library is slow to load.
-        return "utf_8"
+    if b"\0" not in data:
+        with suppress(UnicodeDecodeError):  # Nearly every file fits, and the library is slow.
+            data.decode()
+            return "utf_8"
     from charset_normalizer import from_bytes
 
     fitting = from_bytes(
@@ -37,9 +40,11 @@ def encoding_of(data: bytes) -> str:
 
 
 def _as_lines(text: str) -> str:
-    text = re.sub(r"\r\r\n|\r\n?", "\n", text).removesuffix(_END_OF_FILE)
-    if found := _CONTROL.search(text):
-        line = text.count("\n", 0, found.start()) + 1
-        cause = f"it has the control character U+{ord(found[0]):04X}"
+    if "\r" in text:
+        text = re.sub(r"\r\r\n|\r\n?", "\n", text)
+    text = text.removesuffix(_END_OF_FILE)
+    if found := [text.index(each) for each in _CONTROLS if each in text]:  # Faster than a pattern.
+        line = text.count("\n", 0, min(found)) + 1
+        cause = f"it has the control character U+{ord(text[min(found)]):04X}"
         raise BadInputError(f"line {line}: this is not a text file: {cause}")
     return text

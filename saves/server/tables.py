@@ -21,6 +21,7 @@ from engine.scenarios import HUMAN, SCENARIOS, Scenario
 from saves.boxes import check_stored_box, dumps_box, stored_box
 from saves.format import Summary, dumps, loads, versioned_fields
 from saves.parsing import parse_toml
+from saves.server.heads import parse_head
 from saves.set_up import read_options, read_scenario, read_seat, seats_of
 
 FORMAT = 2
@@ -149,7 +150,7 @@ def _chat_data(chat: tuple[Said, ...]) -> dict[str, Any]:
 def loads_info(code: str, text: str) -> TableInfo:
     body = _BODY_AS_SAVED.search(text)
     head = text[: body.start()] if body else text
-    fields = versioned_fields(parse_toml(head), _HEAD_KEYS, FORMAT)
+    fields = versioned_fields(parse_head(head), _HEAD_KEYS, FORMAT)
     if not body:
         raise BadInputError("the file is cut short: [play] is missing")
     return _info(code, fields)

@@ -9,7 +9,10 @@ from dataclasses import fields
 
 import pytest
 
+from engine.core.errors import BadInputError
 from engine.table import Table
+from saves.parsing import parse_toml
+from saves.server.heads import parse_head
 from saves.server.players import Player, dumps_player, loads_player
 from saves.server.tables import Place, Play, TableInfo, dumps_table, loads_info, loads_play
 from tests.saves.games import LATER_SAMPLES, SAMPLES, lost, play
@@ -51,6 +54,25 @@ def test_a_stored_table_is_written_again_whole_and_its_game_plays_on(code):
         assert (table.result is not None) == bool(info.outcome) == (code == FINISHED)
         assert table.to_answer == info.offered
         assert play(table).result
+
+
+@pytest.mark.parametrize(
+    "head",
+    [
+        *(text.partition("[play]")[0] for text in TABLES.values()),
+        *("a = 1\na = 2", "[a]\n[a]", "a = []\n[[a]]", "[[a]]\n[a]", "a = “x”", "a = [\n 1\n"),
+        *('a = """\nb = 1\n"""', "a = [\n ]\n b = [\n]", "a = 1 # b\n\n[c.d]\ne = 2", "é = 1"),
+    ],
+    ids=lambda head: head[:12],
+)
+def test_the_quick_reading_of_a_tables_first_lines_agrees_with_the_parser(head):
+    def outcome(parse):
+        try:
+            return parse(head)
+        except BadInputError as error:
+            return str(error)
+
+    assert outcome(parse_head) == outcome(parse_toml)
 
 
 def test_every_field_has_a_value_in_some_stored_file():
