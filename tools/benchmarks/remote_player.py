@@ -23,8 +23,8 @@ class RemotePlayer(Display):
         self._asked_at = self._looks = self._marks = 0
 
     @classmethod
-    async def sit(cls, port, key, code):
-        connection = await connect(port, key)
+    async def sit(cls, port, key, code, source):
+        connection = await connect(port, key, local_addr=(source, 0))
         terminal = {"term_type": "xterm-256color", "env": {"COLORTERM": "truecolor"}}
         channel, player = await connection.create_session(
             cls, code, term_size=(120, 36), **terminal

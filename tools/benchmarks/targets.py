@@ -7,8 +7,9 @@ from tools.benchmarks.opening import Openings
 from tools.benchmarks.prompt_score import PromptScore
 from tools.benchmarks.replay import Jumps
 from tools.benchmarks.scripts import LARGE, USUAL, Kind
+from tools.benchmarks.shares import Shares
 from tools.benchmarks.speed import BotGames, Copies, Decisions, DecisionsWithOption
-from tools.benchmarks.ssh import Connecting, Crowd, Stored
+from tools.benchmarks.ssh import Connecting, Crowd, FullHouse, Stored
 from tools.benchmarks.thinking import Hard, LastStages, Stages
 from tools.benchmarks.wars import FirstWars
 
@@ -66,8 +67,10 @@ BENCHMARKS = {
     "ssh": [
         Connecting(at_most=1),
         Crowd(20, frame_at_most=4, megabytes_each=3, waves_at_most=1.3),
-        Stored(500, at_most=2),
     ],
+    "crowd": [FullHouse(50, at_most=6)],
+    "stored": [Stored(2000, at_most=2)],
+    "shares": [Shares(("ww2", "ww2", "maria", "maria"), at_most=2)],
     "decisions": [
         Decisions("prelude", at_least=0.5),
         Decisions("ww2", at_least=1),

@@ -33,6 +33,7 @@ from tui.server.transport.open_files import within_open_files
 from tui.terminal.abilities import VARIABLES
 from tui.widgets.presenter import presenter_for
 
+SWITCH_SECONDS = 0.0005
 _KEEP_ALIVE_SECONDS, _KEEP_ALIVES_MISSED = 30, 3
 _ACCEPTED_AT_ONCE = 4  # Each takes an open file before the authenticator can refuse it.
 _REQUESTS_SECONDS = 2  # The greeting waits for those that were left, unless the disk holds them up.
@@ -192,7 +193,7 @@ def _prepare_for_many() -> None:
     gc.collect()
     gc.freeze()
     gc.set_threshold(3_000, 1, 200)  # The young are collected in small portions.
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(SWITCH_SECONDS)
 
 
 async def serve(folder: ServerFolder, plan: Plan) -> None:
