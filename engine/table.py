@@ -279,6 +279,10 @@ class Table:
         return self.game.progress(self._history.state)
 
     @property
+    def in_first_round(self) -> bool:
+        return self.game.in_first_round(self._history.state)
+
+    @property
     def moves_made(self) -> int:
         return len(self._history.journal)
 

@@ -374,6 +374,10 @@ class Game(ABC, Generic[State, View]):
     def progress(self, state: State) -> str:
         """How far the game has come, in a few public words."""
 
+    def in_first_round(self, state: State) -> bool:
+        """Or before it, as in a Prelude. Until then people can call the game off."""
+        return False
+
     @abstractmethod
     def position(self, checkpoint: State) -> Position:
         """Describe the state of a `Checkpoint` event."""

@@ -153,6 +153,9 @@ class Maria(MachineGame[State, view.View]):
         board = self.edition.board
         return board.names[board.by_id[place]]
 
+    def in_first_round(self, state: State) -> bool:
+        return state.turn <= 1
+
     def progress(self, state: State) -> str:
         if state.stage is Stage.SETUP:
             return "set-up"

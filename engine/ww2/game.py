@@ -270,6 +270,9 @@ class WW2(MachineGame[State, View]):
     def stake(self, view: View, seats: Collection[Seat], place: str) -> int:
         return queries.stake(view, seats, place)
 
+    def in_first_round(self, state: State) -> bool:
+        return state.round <= 1
+
     def progress(self, state: State) -> str:
         if state.phase is Phase.WAR:
             return f"round {state.round}, {state.turn.title}"

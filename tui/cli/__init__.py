@@ -274,6 +274,9 @@ def serve(
         str, Option("--host", metavar="H", help="The address to listen on; 0.0.0.0 is all of them.")
     ] = "127.0.0.1",
     port: Annotated[int, Option(metavar="P", min=0, max=65535, help="0 takes a free one.")] = 2222,
+    address: Annotated[
+        str | None, Option(metavar="NAME", help="Your outside NAME or NAME:PORT, for invitations.")
+    ] = None,
     authorized_keys: Annotated[
         str | None, Option(metavar="FILE", help="Admit only the SSH keys in this file.")
     ] = None,
@@ -285,7 +288,7 @@ def serve(
     """Let friends play here over SSH."""
     from tui.cli.commands import serve
 
-    serve.run(host, port, authorized_keys, open_to_all=open_to_all, invite=invite)
+    serve.run(host, port, authorized_keys, address=address, open_to_all=open_to_all, invite=invite)
 
 
 @_command("players")

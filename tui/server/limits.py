@@ -16,6 +16,9 @@ class Limits:
     finished_per_player: int = 200  # Older ones leave his list.
     keys_per_player: int = 20
     windows_per_player: int = 4  # A further one closes the oldest, which may be dead.
+    kept_per_player: int = 10  # Places that others keep for him, and that he has not answered.
+    requests_per_hour: int = 20  # Of a player: to keep a place, call a game off or take a seat.
+    newcomers_per_table: int = 10  # Who come in by its code.
     login_seconds: float = 180
     wrong_codes: int = 5  # In one connection.
     first_penalty: float = 1  # Seconds, for a wrong code. Each further one doubles it.
@@ -36,6 +39,7 @@ class Limits:
 LONGEST_NAME = 20
 LONGEST_CHAT_LINE = 300
 CHAT_LINES_KEPT = 200
+MESSAGES_KEPT = 10  # For a player who is away.
 
 
 class Allowance:

@@ -49,6 +49,14 @@ class Roster:
     def with_code(self, code: str) -> Player | None:
         return codes.matching(code, ((each.code, each) for each in self.players.values()))
 
+    def called(self, name: str) -> Player | None:
+        """No two names look alike, so case and accents do not matter."""
+        return next((each for each in self.players.values() if look_alike(name, each.name)), None)
+
+    def has_room_by(self, table_code: str) -> bool:
+        came = sum(each.came_by == table_code for each in self.players.values())
+        return came < self._limits.newcomers_per_table
+
     def _free_name(self, written: str, player_id: str = "") -> str:
         name = checked_name(written)
         if any(
@@ -57,13 +65,18 @@ class Roster:
             raise BadInputError("Somebody here has that name already, or one that looks like it.")
         return name
 
-    async def admit(self, written_name: str, key: str | None) -> tuple[Player, str]:
+    async def admit(
+        self, written_name: str, key: str | None, came_by: str = ""
+    ) -> tuple[Player, str]:
         """The new player and, if he has no key, his personal code."""
         if known := self.with_key(key):  # From another window, a moment ago.
             return known, ""
         if len(self.players) >= self._limits.players:
             self._log(f"refused a new player: the limit is {self._limits.players}")
             raise BadInputError(f"This server is full: it has {self._limits.players} players.")
+        if came_by and not self.has_room_by(came_by):
+            most = self._limits.newcomers_per_table
+            raise BadInputError(f"That table has let in {most} newcomers. Ask the host for a code.")
         code = "" if key else codes.new_code(codes.ENTRY_GROUPS)
         player = Player(
             secrets.token_hex(8),
@@ -71,6 +84,7 @@ class Roster:
             (key,) if key else (),
             code and codes.digest(code),
             seen=self._now(),
+            came_by=came_by,
         )
         if trouble := await self.store(player):
             self.players.pop(player.id, None)

@@ -64,6 +64,8 @@ class Connected(Protocol):
 
 
 class Services:
+    invitation = ""  # The code that lets a newcomer in.
+
     def __init__(
         self, folder: ServerFolder, limits: Limits, time: TimeSource | None = None
     ) -> None:

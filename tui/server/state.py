@@ -4,14 +4,18 @@ import asyncio
 import gc
 from collections import defaultdict
 from dataclasses import replace
+from functools import partial
 
+from engine.core.errors import BadInputError
 from saves.server.folder import ServerFolder, write_durably
+from saves.server.tables import TableInfo
 from tui.server import codes
 from tui.server.clock import TimeSource
-from tui.server.limits import Allowance, Limits
+from tui.server.limits import MESSAGES_KEPT, Allowance, Limits
 from tui.server.notices.channels import Channels
 from tui.server.notices.notifier import Notifier
 from tui.server.services import Connected, Services
+from tui.server.tables import invitations
 from tui.server.tables.deadlines import Deadlines
 from tui.server.tables.directory import Tables
 from tui.server.timekeeper import Timekeeper
@@ -41,6 +45,14 @@ class ServerState(Services):
         self.chat_allowances: defaultdict[str, Allowance] = defaultdict(  # By player.
             lambda: Allowance(limits.chat_lines_per_minute / 60, 60)
         )
+        self._request_allowances: defaultdict[str, Allowance] = defaultdict(
+            lambda: Allowance(limits.requests_per_hour / 3600, 3600)
+        )
+        self.ssh_line, self.by_invitation, self.listed_keys_only = (
+            "",
+            True,
+            False,
+        )  # See `listening`.
         self.invitation = folder.secret(_INVITATION, _new_invitation).strip()
         if not codes.looks_like_code(self.invitation, codes.ENTRY_GROUPS):
             self.renew_invitation()
@@ -50,6 +62,12 @@ class ServerState(Services):
         code = _new_invitation()
         write_durably(self.folder.path / _INVITATION, code)
         self.invitation = code.strip()
+
+    def admits_by(self, info: TableInfo) -> bool:
+        """Whether this table's code lets a newcomer in."""
+        return invitations.admits_newcomers(info, self.invitation) and self.roster.has_room_by(
+            info.code
+        )
 
     async def close(self) -> None:
         """Whatever has been shown is on disk already."""
@@ -68,6 +86,19 @@ class ServerState(Services):
         player = self.roster.players.get(player_id)
         scenarios = [each.scenario for each in self.tables.of(player_id)]
         return [*(player.lessons if player else ()), *scenarios]
+
+    def spend_request(self, player_id: str) -> None:
+        """So that nobody pesters the others. Raises BadInputError."""
+        if not self._request_allowances[player_id].spend():
+            most = self.limits.requests_per_hour
+            raise BadInputError(f"You can make {most} such requests in an hour. Try again later.")
+
+    def tell_player(self, player_id: str, words: str) -> None:
+        """In each of his windows, or else at his next visit."""
+        for window in (windows := self.windows_of(player_id)):
+            window.do(partial(window.notify, words))
+        if not windows and (player := self.roster.players.get(player_id)):
+            self.roster.store(replace(player, messages=(*player.messages, words)[-MESSAGES_KEPT:]))
 
     def arrive(self, connection: Connected) -> None:
         windows = self.connections.setdefault(connection.player_id, [])

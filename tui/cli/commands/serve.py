@@ -11,6 +11,7 @@ from saves.files import cause
 from saves.folders import server_folder
 from saves.server.folder import ServerFolder
 from tui.plain.console import FailureError
+from tui.server.transport.address import read_address
 
 
 def take_folder(folder: ServerFolder) -> bool:
@@ -23,11 +24,14 @@ def take_folder(folder: ServerFolder) -> bool:
         raise FailureError(f"cannot use {folder.path} ({cause(error)})") from None
 
 
-def run(host: str, port: int, keys: str | None, *, open_to_all: bool, invite: bool) -> None:
+def run(
+    host: str, port: int, keys: str | None, *, address: str | None, open_to_all: bool, invite: bool
+) -> None:
     if (keys is not None) + open_to_all + invite > 1:
         raise BadInputError("give only one of --authorized-keys, --open and --invite")
     if not host.strip():
         raise BadInputError("--host: expected an address, as in 0.0.0.0")
+    outside = None if address is None else read_address(address)
     folder = ServerFolder(server_folder())
     if not take_folder(folder):
         raise FailureError(
@@ -40,7 +44,8 @@ def run(host: str, port: int, keys: str | None, *, open_to_all: bool, invite: bo
     logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
     LOG.setLevel(logging.INFO)
     chosen = True if invite else False if open_to_all else None
+    plan = Plan(host, port, None if keys is None else Path(keys), chosen, address=outside)
     try:
-        asyncio.run(serve(folder, Plan(host, port, None if keys is None else Path(keys), chosen)))
+        asyncio.run(serve(folder, plan))
     finally:
         folder.release()

@@ -7,15 +7,19 @@ from typing import TypeVar
 
 from engine.core.errors import BadInputError
 from engine.core.names import fold
+from engine.core.words import listed
 from engine.practice import spelling
 from engine.practice.deal import deal_of_day
 from engine.scenarios import FAMILIES, Scenario
 from saves.server.players import Player
+from saves.server.tables import TableInfo
 from saves.store import new_game
 from tui.play.daily import today
 from tui.play.practice import ROUNDS, check_agrees, coded_deal, practice_round, practice_table
 from tui.server import codes
 from tui.server.connection.base import Connection
+from tui.server.tables import places
+from tui.server.typed import plain
 
 T = TypeVar("T")
 
@@ -61,6 +65,7 @@ class Arrival:
         self._puzzle: str | None = None  # Its id or theme, or nothing for the next one.
         self._joining = False
         self._wrong_codes = 0
+        self._invited_by: TableInfo | None = None  # If a table's code has let him in.
 
     def begin(self, command: str) -> None:
         connection = self._connection
@@ -73,7 +78,7 @@ class Arrival:
         if player and not self._entry_code:
             self._come_in(player)
         else:
-            connection.open_door(self._entry_code)
+            connection.open_door(self._entry_code or ("" if self.invited else self._table_code))
 
     def _read(self, words: list[str]) -> None:
         while words:
@@ -138,6 +143,9 @@ class Arrival:
         first = "Type or paste the invitation code that the host gave you."
         if self.invited:
             first = "What shall the other players call you?"
+        kept = places.open_places(self._invited_by) if self._invited_by else []
+        if names := listed(plain(place.friend) for place in kept if place.friend):
+            first = f"The table keeps a place for {names}. {first}"
         return f"{first} If you have played here before, give your personal code instead."
 
     def submit(self, written: str, code_judged: Answer, name_refused: Answer) -> None:
@@ -160,17 +168,31 @@ class Arrival:
         state, judged = self._connection.state, self._awaiting(judged)
         invitation = codes.matching(written, [(codes.digest(state.invitation), _INVITED)])
 
-        def verdict(found: Player | str | None) -> None:
+        table = state.tables.get(state.tables.with_code(written) or "")
+
+        def verdict(found: Player | TableInfo | str | None) -> None:
             if player := isinstance(found, Player) and state.roster.players.get(found.id):
                 self._connection.known_code = codes.digest(written)
                 self._come_in(player)
             elif holder := state.roster.with_key(self._connection.channel.caller.key):
-                self._come_in_by_key(holder, code_was_right=found == _INVITED)
+                self._come_in_by_key(holder, code_was_right=bool(invitation or table))
+            elif table:
+                judged(self._come_by(table))
             else:
                 self.invited |= found == _INVITED
+                self._invited_by = None if invitation else self._invited_by
                 judged("" if found == _INVITED else WRONG_CODE)
 
-        self._judge(state.roster.with_code(written) or invitation, verdict)
+        self._judge(state.roster.with_code(written) or invitation or table, verdict)
+
+    def _come_by(self, table: TableInfo) -> str:
+        """A table's code is an invitation while it wants a player. Says why not."""
+        if not self._connection.state.admits_by(table):
+            return "That table takes no newcomers now."
+        self.invited, self._invited_by = True, table
+        if not self._table_code:
+            self._joining, self._table_code = True, table.code
+        return ""
 
     def _register(self, name: str, refused: Answer) -> None:
         connection = self._connection
@@ -184,7 +206,8 @@ class Arrival:
             else:
                 self._go_on()
 
-        admitting = connection.state.roster.admit(name, connection.channel.caller.key)
+        came_by = self._invited_by.code if self._invited_by else ""
+        admitting = connection.state.roster.admit(name, connection.key, came_by)
         connection.when_done(admitting, welcome, self._awaiting(refused))
 
     def _come_in(self, player: Player) -> None:

@@ -235,6 +235,9 @@ class Connection(Client):
     def tell_notices(self) -> None:
         """Once he has arrived, since going to a screen closes what was said before."""
         notices, self._notices = self._notices, {}
+        if messages := self.player.messages:
+            self.store(replace(self.player, messages=()))
+            self.notify(plain(" ".join(messages)))
         for code, words in notices.items():
             self.notify(plain(words))
             self.state.start(self.state.tables.mark_told(code, self.player_id))
@@ -297,7 +300,9 @@ class Connection(Client):
         info = places.new_info(
             record.scenario, record.options, record.holders, people, self.player_id, record.box
         )
-        if room is None or len(room.info.places) < 2 or len(people) < 2:  # Its seed may be short.
+        if (
+            room is None or places.is_solitary(room.info) or len(people) < 2
+        ):  # Its seed may be short.
             self.open_table(info, SharedTable(record))
         else:
             sit = self.take_kept_place
@@ -392,7 +397,7 @@ class Connection(Client):
         own = places.place_of(room.info, self.player_id)
         if own is None or own.left or own in places.expected(room.info):
             self.state.tables.check_allowance(self.player_id)
-        how = partial(places.seated, player=self.player_id, seats=seats)
+        how = partial(places.seated, player=self.player_id, seats=seats, name=self.player.name)
         room.change(how, f"{self.player.name} takes {seats_named(room.info, seats)}.")
 
     def can_take_kept_place(self, room: Room) -> bool:
@@ -410,7 +415,7 @@ class Connection(Client):
 
         def sit(room: Room) -> None:
             self.take_kept_place(room)
-            free = [] if room.info.box else places.open_places(room.info)
+            free = [] if room.info.box else places.open_to(room.info, self.player.name)
             if len(free) == 1 and not places.place_of(room.info, self.player_id):
                 self.sit_down(free[0].seats, room)
 

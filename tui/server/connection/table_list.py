@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from engine.core.words import counted, listed
 from saves.server.tables import TableInfo
 from tui.drawing.text import Row, Span
-from tui.server.connection import clocks, presence
+from tui.server.connection import clocks, presence, proposals
 from tui.server.connection.base import Connection
+from tui.server.connection.keeping import holder_of
 from tui.server.state import ServerState
 from tui.server.tables import places, timing
 
@@ -27,15 +28,16 @@ class Listing:
 
 def listings(state: ServerState, player: str) -> list[Listing]:
     def rank(info: TableInfo) -> tuple[bool, bool, int]:
-        return player not in places.awaited(info), bool(info.outcome), -info.changed
+        asked = player in places.awaited(info) or proposals.put_to(state, info, player)
+        return not asked, bool(info.outcome), -info.changed
 
-    own = sorted(state.tables.of(player), key=rank)
+    name, own = state.name_of(player), sorted(state.tables.of(player), key=rank)
     others = sorted(
         (
             info
             for info in state.tables.values()
             if info.listed and not (info.outcome or places.is_among_games(info, player))
-            if not places.expected(info)
+            if info.started or places.open_to(info, name)
         ),
         key=lambda info: (info.started, -info.changed),
     )
@@ -86,10 +88,13 @@ def _standing(state: ServerState, info: TableInfo, player: str) -> Row:
         return [(info.outcome, "dim")]
     if places.is_kept_for(info, player):
         return [("a place is kept for you", "bold warn")]
-    if expected := places.expected(info):
-        return [(f"waiting for {listed(state.name_of(each.player) for each in expected)}", "dim")]
+    if asked := proposals.put_to(state, info, player):
+        return [(" your answer ", "bold ink on lit"), (f" {' '.join(asked.values())}", "text")]
     if not info.started:
-        free = counted(len(places.open_places(info)), "open place")
+        if not (found := places.open_to(info, state.name_of(player))):
+            kept = [*places.expected(info), *places.open_places(info)]
+            return [(f"waiting for {listed(holder_of(state, each) for each in kept)}", "dim")]
+        free = counted(len(found), "open place")
         bot = ", then a bot" if info.steps_in else ""
         return [(free, "warn"), (f"; {timing.limit_of(info)} a move{bot}", "dim")]
     if (own := places.playing(info, player)) and own.stand_in:

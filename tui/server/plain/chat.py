@@ -7,9 +7,11 @@ from engine.core.words import capital, listed
 from engine.scenarios import SCENARIOS
 from saves.server.tables import Said, TableInfo
 from tui.plain.question import Command
-from tui.server.connection import presence
+from tui.server.connection import presence, proposals
+from tui.server.connection.keeping import holder_of, invitation
 from tui.server.limits import LONGEST_CHAT_LINE
 from tui.server.plain.lines import SAY, LineConnection
+from tui.server.plain.proposals import COMMANDS
 from tui.server.tables import chat, timing
 from tui.server.tables.room import Room
 from tui.server.typed import plain
@@ -37,10 +39,23 @@ def _with_times(lines: Sequence[Said]) -> Iterator[str]:
 class PlainChat:
     def __init__(self, connection: LineConnection) -> None:
         self._connection = connection
+        self._asked: dict[str, str] = {}
         self._readers = ""  # Of his lines as a watcher, as he was last told.
 
     def enter(self, room: Room) -> None:
         self._connection.write_lines(_with_times(room.unread_by(self._connection.player_id)))
+        self._asked = {}
+        self.remind()
+
+    def remind(self, *, briefly: bool = False) -> None:
+        """Of each new proposal that waits for his answer. `briefly`, if he has just heard it."""
+        connection, room = self._connection, self._connection.room
+        asked = proposals.put_to(connection.state, room.info, connection.player_id) if room else {}
+        for kind, words in asked.items():
+            if self._asked.get(kind) != words:
+                how = f"Type {COMMANDS[kind]} to answer."
+                connection.write_lines([how if briefly else f"{words} {how}"])
+        self._asked = asked
 
     def hear(self, said: Sequence[Said]) -> None:
         self._connection.write_lines(map(_spoken, said))
@@ -83,7 +98,7 @@ class PlainChat:
         assert room
         info = room.info
         for place in info.places:
-            notes = ["open"]
+            notes = [f"kept for {holder_of(state, place)}" if place.friend else "open"]
             if place.player:
                 notes = [state.name_of(place.player), *presence.remarks(room, place)]
             yield f"{seat_names(info, place.seats)}: {', '.join(notes)}."
@@ -93,4 +108,5 @@ class PlainChat:
             yield timing.rule_words(info)
         if watching := presence.watchers(state, room):
             yield f"Watching: {listed(watching)}."
+        yield from invitation(state, info)
         yield f"The table's code is {info.code}"

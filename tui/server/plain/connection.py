@@ -91,6 +91,7 @@ class PlainConnection(LineConnection):
     def room_changed(self, snapshots: Sequence[Snapshot], said: Sequence[Said]) -> None:
         def follow() -> None:
             self.chat.hear(said)
+            self.chat.remind(briefly=bool(said))
             if self._session:
                 self._session.follow(snapshots)
             elif self.room and self.room.snapshot:

@@ -1,5 +1,6 @@
 """A table before its game, in plain text."""
 
+from collections.abc import Callable
 from functools import partial
 
 from engine.core.errors import BadInputError
@@ -9,12 +10,13 @@ from tui.plain.boxes import box_line, telling_box
 from tui.plain.question import Command, Entry, Question, doing
 from tui.plain.speech import sentences
 from tui.plain.talk import Talk
+from tui.server.connection.keeping import free, freeing_question, holder_of, keep, start_label
 from tui.server.connection.presence import pause_words, title_of
 from tui.server.connection.seats import start_with_bots
 from tui.server.plain.chat import PlainChat, seat_names
 from tui.server.plain.lines import LineConnection
 from tui.server.plain.replacing import ask_absent, replace_command
-from tui.server.tables import places, timing
+from tui.server.tables import keeping, places, timing
 from tui.server.tables.room import Room
 
 
@@ -42,15 +44,13 @@ class GatheringTalk(Talk):
         kept = connection.can_take_kept_place(self._room)
         entries = [
             Entry("Take my place" if kept else "Take an open place", self._ask_place, ("sit",)),
-            Entry(
-                "Start, with bots in the open places",
-                partial(start_with_bots, connection),
-                ("start",),
-            ),
+            Entry(start_label(info), partial(start_with_bots, connection), ("start",)),
             Entry("Give up my place", self._leave, ("leave",)),
             Entry("Go to the lobby", connection.go_home),
         ]
-        return Question("Waiting for players.", entries)
+        owns = not keeping.why_not(info, connection.player_id)
+        how = "You can also type keep and a friend's name, or free" if owns else ""
+        return Question("Waiting for players.", entries, how)
 
     def commands(self) -> list[Command]:
         lobby = Command(("lobby", "home"), "go to the lobby", doing(self._connection.go_home))
@@ -58,6 +58,8 @@ class GatheringTalk(Talk):
         return [
             *self._chat.commands(),
             lobby,
+            Command(("keep",), "keep a place for a friend", self._ask_to_keep, "and a name"),
+            Command(("free",), "open a place that is taken or kept", doing(self._ask_to_free)),
             replace,
             telling_box(self._game),
             *super().commands(),
@@ -68,13 +70,47 @@ class GatheringTalk(Talk):
         if own and self._connection.can_take_kept_place(self._room):
             self._sit(own)
             return
-        if not places.open_places(info):
+        if not (found := places.open_to(info, self._connection.player.name)):
             raise BadInputError("No place is open: they are kept for their players.")
-        entries = [
-            Entry(seat_names(info, place.seats), partial(self._sit, place), place.seats)
-            for place in places.open_places(info)
-        ]
-        self.ask(Question("Which place?", entries, "Or type back"))
+        self._ask_which(found, self._sit)
+
+    def _ask_which(self, found: list[Place], then: Callable[[Place], None]) -> None:
+        def entry(place: Place) -> Entry:
+            holder = holder_of(self._connection.state, place)
+            label = sentences(seat_names(self._room.info, place.seats), holder)
+            return Entry(label, partial(then, place), (*place.seats, holder))
+
+        self.ask(Question("Which place?", list(map(entry, found)), "Or type back"))
+
+    def _as_owner(self, found: list[Place], none: str, then: Callable[[Place], None]) -> None:
+        if not found:
+            raise BadInputError(
+                keeping.why_not(self._room.info, self._connection.player_id) or none
+            )
+        if len(found) == 1:
+            then(found[0])
+        else:
+            self._ask_which(found, then)
+
+    def _ask_to_keep(self, name: str) -> None:
+        connection, room = self._connection, self._room
+        if not name:
+            raise BadInputError("After keep, give your friend's name.")
+        found, none = (
+            keeping.keepable(room.info, connection.player_id),
+            "No place is open. Free one first.",
+        )
+        self._as_owner(found, none, lambda place: keep(connection, room, place, name))
+
+    def _ask_to_free(self) -> None:
+        connection, room = self._connection, self._room
+
+        def confirm(place: Place) -> None:
+            question = freeing_question(connection.state, place)
+            self.confirm(question, "free it", partial(free, connection, room, place))
+
+        found = keeping.freeable(room.info, connection.player_id)
+        self._as_owner(found, "Nobody else has a place.", confirm)
 
     def _sit(self, place: Place) -> None:
         self._connection.sit_down(place.seats, self._room)

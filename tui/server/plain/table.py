@@ -20,6 +20,7 @@ from tui.server.connection.replay import open_replay
 from tui.server.plain.chat import PlainChat
 from tui.server.plain.clocks import clock_command
 from tui.server.plain.lines import LineConnection
+from tui.server.plain.proposals import proposal_commands
 from tui.server.plain.replacing import ask_absent, replace_command
 from tui.server.tables.room import Room
 
@@ -91,6 +92,7 @@ class RemoteTableTalk(TableTalk):
             Command(("return",), "take your seat back from the bot", doing(self._take_seat)),
             clock_command(self._connection, self._room),
             replace_command(self._ask_absent),
+            *proposal_commands(self, self._connection, self._room),
             Command(("watchers",), "whether you hear their chat", self._hear, "on, or off"),
             Command(("resign",), "give up this game for good", doing(self._ask_to_resign)),
         ]

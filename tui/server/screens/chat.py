@@ -8,7 +8,7 @@ from tui.play.keys import Key, key
 from tui.play.workers import Cancellable
 from tui.screens.app import PlayerApp
 from tui.screens.base import BaseScreen
-from tui.server.connection import presence
+from tui.server.connection import presence, proposals
 from tui.server.connection.base import Connection
 from tui.server.screens.chat_dialog import ChatDialog, chat_row
 from tui.server.tables import places
@@ -80,7 +80,12 @@ class ScreenChat:
             if places.is_kept_for(info, connection.player_id)
         ]
 
+    def _standing_questions(self) -> list[Said]:
+        connection, room = self._connection, self._connection.room
+        asked = proposals.put_to(connection.state, room.info, connection.player_id) if room else {}
+        return [Said("", f"{words} Answer under c, Tab.") for words in asked.values()]
+
     def news(self) -> list[Row]:
-        lines = self._news or self._standing_offers()
+        lines = self._news or self._standing_questions() or self._standing_offers()
         rows = [row for line in lines for row in wrap(chat_row(line), _NEWS_COLUMNS, 2)[:2]]
         return rows[-_NEWS_ROWS:]

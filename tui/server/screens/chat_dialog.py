@@ -13,6 +13,8 @@ from tui.play.keys import Key, key
 from tui.screens.base import Dialog
 from tui.server.connection import presence
 from tui.server.connection.base import Connection
+from tui.server.connection.keeping import invitation
+from tui.server.connection.proposals import Proposals
 from tui.server.limits import LONGEST_CHAT_LINE, LONGEST_NAME
 from tui.server.screens.seats import SeatsDialog
 from tui.server.tables import chat, places, timing
@@ -96,6 +98,8 @@ class ChatDialog(Dialog):
             hears = chat.hears_asides(info, self._connection.player_id)
             hidden = "" if hears else " (their chat is hidden: Tab)"
             rows.append([(f"Watching: {listed(watching)}{hidden}", "dim")])
+        if info.started and (line := invitation(state, info)[1]):
+            rows.append([("For a substitute: ", "dim"), (line, "text")])
         return rows
 
     def update_body(self) -> None:
@@ -138,5 +142,7 @@ class ChatDialog(Dialog):
         ]
         if here and places.is_running(info) and places.playing(info, self._connection.player_id):
             keys.append(key("tab", self._open_seats, "seats, resign"))
+        elif here and Proposals(self._connection, self._room).steps():
+            keys.append(key("tab", self._open_seats, "take a seat"))
         (scroll,) = self._said.keys()
         return [*keys, Key(("up", "down", "pageup", "pagedown"), scroll.act, "↑↓", "scroll")]

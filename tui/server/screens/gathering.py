@@ -15,8 +15,10 @@ from tui.screens.boxes import show_box
 from tui.screens.menu import MenuDialog
 from tui.server.connection import presence
 from tui.server.connection.base import Connection
+from tui.server.connection.keeping import holder_of, invitation, start_label
 from tui.server.connection.seats import replacements, start_with_bots
 from tui.server.screens.chat_dialog import ChatView
+from tui.server.screens.keeping import owners_items
 from tui.server.screens.seats import ask_to_replace
 from tui.server.tables import places, timing
 from tui.server.tables.room import Room
@@ -36,7 +38,9 @@ class GatheringScreen(BaseScreen):
         self._said = titled(ChatView(), "Chat", "c to write").add_class("frame")
         if connection.can_take_kept_place(room):
             self._menu.selected = room.info.places.index(connection.own_place)
-        elif not connection.own_place and (free := places.open_places(room.info)):
+        elif not connection.own_place and (
+            free := places.open_to(room.info, connection.player.name)
+        ):
             self._menu.selected = room.info.places.index(free[0])
 
     def compose_body(self) -> ComposeResult:
@@ -58,6 +62,10 @@ class GatheringScreen(BaseScreen):
     def _place_item(self, place: Place) -> Item:
         connection, room = self._connection, self._room
         label, sit = presence.seats_named(room.info, place.seats), partial(self._sit, place)
+        if place.friend and not place.player:
+            if place in places.open_to(room.info, connection.player.name):
+                return Item(label, [("kept for you: Enter sits here", "bold warn")], sit)
+            return Item(label, [(f"kept for {holder_of(connection.state, place)}", "dim")])
         if not place.player:
             return Item(label, [("open: Enter sits here", "bold warn")], sit)
         if place == connection.own_place and connection.can_take_kept_place(room):
@@ -80,9 +88,10 @@ class GatheringScreen(BaseScreen):
     def _items(self) -> list[Item]:
         connection, info = self._connection, self._room.info
         items = list(map(self._place_item, info.places))
-        if info.owner == connection.player_id and places.open_places(info):
+        if info.owner == connection.player_id and places.open_to(info, ""):
             start = partial(start_with_bots, connection)
-            items.append(Item("Start, with bots in the open places", choose=start))
+            items.append(Item(start_label(info), choose=start))
+        items += owners_items(self.app, connection, self._room)
         for bot in replacements(connection, self._room):
             ask = partial(ask_to_replace, self.app, bot, bot.carry_out)
             items.append(Item(bot.label, [(bot.not_until, "dim")], ask))
@@ -94,7 +103,8 @@ class GatheringScreen(BaseScreen):
 
     def _about_rows(self) -> list[Row]:
         info = self._room.info
-        found = "Friends find it in the lobby, or by its code " if info.listed else "Its code is "
+        found = "It is in the lobby, and its code is " if info.listed else "Its code is "
+        words, line = invitation(self._connection.state, info)
         rules: Row = []
         if info.bots:
             bots = presence.seat_names(info, tuple(info.bots))
@@ -104,11 +114,8 @@ class GatheringScreen(BaseScreen):
         if info.hints:
             rules.append(("Hints are allowed. ", "text"))
         return [
-            [
-                (found, "text"),
-                (info.code, "bold lit"),
-                (". With ssh -t, the code at the end of their line brings them here.", "text"),
-            ],
+            [(found, "text"), (info.code, "bold lit"), (f". {words}", "text")],
+            *([[(f"  {line}", "bold lit")]] if line else []),
             [
                 *rules,
                 (f"{timing.rule_words(info)} ", "text"),

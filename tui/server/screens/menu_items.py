@@ -7,6 +7,7 @@ from saves.server.players import AUTOMATIC, COLOURS
 from tui.screens.app import PlayerApp
 from tui.screens.dialogs import AskText, Confirm, Message
 from tui.server.connection.base import Connection
+from tui.server.connection.proposals import Proposals
 from tui.server.roster import NEW_CODE
 from tui.server.screens.door import personal_code_rows
 from tui.server.screens.notices import NoticesDialog
@@ -44,6 +45,8 @@ def menu_items(app: PlayerApp, connection: Connection) -> list[Item]:
         items.append(Item("My SSH keys", choose=lambda: app.open(OwnKeysDialog(connection))))
     elif connection.own_place and places.is_running(room.info):
         items.append(Item("Seats, resign", choose=lambda: app.open(SeatsDialog(connection, room))))
+    elif Proposals(connection, room).steps():
+        items.append(Item("Take a seat", choose=lambda: app.open(SeatsDialog(connection, room))))
     if connection.state.notifier.contacts.channels or player.contact:
         chosen = [(player.contact.channel if player.contact else "off", "text")]
         items.append(Item("Notices", chosen, lambda: app.open(NoticesDialog(connection))))

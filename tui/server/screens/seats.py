@@ -1,4 +1,4 @@
-"""Handing seats to a bot, taking them back, and resigning."""
+"""Handing seats to a bot, taking them back or over, resigning, and calling the game off."""
 
 from functools import partial
 
@@ -9,6 +9,7 @@ from tui.screens.app import PlayerApp
 from tui.screens.dialogs import Confirm, OneMenu
 from tui.server.connection import clocks, seats
 from tui.server.connection.base import Connection
+from tui.server.connection.proposals import Proposals, Step
 from tui.server.tables import timing
 from tui.server.tables.room import Room
 from tui.widgets.menu import Item, stepped
@@ -55,12 +56,23 @@ class SeatsDialog(OneMenu):
             items.append(Item("Keep the clock as it is", choose=partial(do, refuse)))
         return items
 
+    def _step_item(self, step: Step) -> Item:
+        act = partial(self._back_to_table, partial(self._connection.attempt, step.act))
+
+        def ask() -> None:
+            self.app.open(Confirm(f"{step.label}?", step.question, "yes", act))
+
+        return Item(
+            step.label, [(step.detail, "dim")] if step.detail else (), ask if step.question else act
+        )
+
     def _items(self) -> list[Item]:
         connection, room = self._connection, self._room
         info, own = room.info, connection.own_place
         back = Item("Back", choose=self.close)
+        steps = list(map(self._step_item, Proposals(connection, room).steps()))
         if own is None or info.outcome:
-            return [back]
+            return [back, *steps]
 
         def item(label: str, action: Action) -> Item:
             return Item(label, choose=partial(self._back_to_table, action))
@@ -88,6 +100,7 @@ class SeatsDialog(OneMenu):
                 change=lambda _: seats.hear_watchers(connection, wanted=not own.hears_watchers),
             ),
             *self._clock_items(),
+            *steps,
         ]
 
     def keys(self) -> list[Key]:

@@ -96,7 +96,13 @@ def _with_bot(info: TableInfo, player: str, notice: str, *, reactions_only: bool
     assert place
     level = place.stand_in if reactions_only else USUAL_BOT
     return places.changed(
-        info, place, stand_in=level, bot_reacts=reactions_only, waited_since=0, notice=notice
+        info,
+        place,
+        timed_out=not reactions_only,
+        stand_in=level,
+        bot_reacts=reactions_only,
+        waited_since=0,
+        notice=notice,
     )
 
 

@@ -22,7 +22,7 @@ from saves.writing import unused, write_text
 from tui.server import codes
 from tui.server.limits import Limits
 from tui.server.services import Services
-from tui.server.tables import absence, places
+from tui.server.tables import absence, invitations, places
 from tui.server.tables.room import Room
 from tui.server.writer import CannotSaveError
 
@@ -124,11 +124,13 @@ class Tables(Mapping[str, TableInfo]):
 
     # Opening
 
-    def check_allowance(self, player_id: str) -> None:
+    def check_allowance(self, player_id: str, name: str = "") -> None:
+        """With his `name`, the refusal is for somebody else's ears."""
         most = self._limits.tables_per_player
         unfinished = (info for info in self.of(player_id) if not info.outcome)
         if sum(not places.is_kept_for(info, player_id) for info in unfinished) >= most:
-            raise BadInputError(f"You have {most} unfinished games. Finish or leave one first.")
+            own = f"You have {most} unfinished games. Finish or leave one first."
+            raise BadInputError(f"{name} has {most} unfinished games already." if name else own)
 
     def new(self, info: TableInfo, table: SharedTable | None = None) -> Room:
         """It is in the lobby once it is on disk."""
@@ -144,6 +146,7 @@ class Tables(Mapping[str, TableInfo]):
             raise BadInputError(f"This server is full: it has {self._limits.tables} tables.")
         started = table is not None and not places.expected(info)
         info = replace(info, code=codes.new_code(codes.TABLE_GROUPS), started=started)
+        info = replace(info, invitation=invitations.mark_of(self._services.invitation))
         return self._begin(Room(self._services, self, info, Play(), table))
 
     async def open(self, code: str) -> Room:

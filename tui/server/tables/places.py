@@ -11,6 +11,7 @@ from engine.core.words import listed
 from engine.scenarios import HUMAN, USUAL_BOT
 from engine.table import Table
 from saves.server.tables import Place, TableInfo
+from tui.server.lookalikes import look_alike
 
 
 def new_info(
@@ -29,6 +30,11 @@ def new_info(
 
 def is_running(info: TableInfo) -> bool:
     return info.started and not info.outcome
+
+
+def is_solitary(info: TableInfo) -> bool:
+    """It has only ever had one person."""
+    return len(info.places) < 2 and not info.places[0].former
 
 
 def place_of(info: TableInfo, player: str) -> Place | None:
@@ -52,6 +58,18 @@ def is_among_games(info: TableInfo, player: str) -> bool:
 
 def open_places(info: TableInfo) -> list[Place]:
     return [] if info.started else [place for place in info.places if not place.player]
+
+
+def open_to(info: TableInfo, name: str) -> list[Place]:
+    """A place that is kept for his name, or else those that are kept for nobody."""
+    found = open_places(info)
+    named = [place for place in found if place.friend and name and look_alike(place.friend, name)]
+    return named or [place for place in found if not place.friend]
+
+
+def is_given_up(place: Place) -> bool:
+    """A bot plays there, and not because its player has asked for one for a while."""
+    return bool(place.stand_in) and (place.resigned or place.left or place.timed_out)
 
 
 def expected(info: TableInfo) -> list[Place]:
@@ -83,7 +101,11 @@ def changed(info: TableInfo, place: Place, **changes: Any) -> TableInfo:
     places = tuple(
         replace(each, **changes) if each.seats == place.seats else each for each in info.places
     )
-    players = [each.player for each in places if each.player and not (each.resigned or each.left)]
+    players = [
+        each.player
+        for each in places
+        if each.player and not (each.resigned or each.left or each.friend)
+    ]
     owner = info.owner if info.owner in players or not players else players[0]
     return replace(info, places=places, owner=owner)
 
@@ -101,35 +123,45 @@ def carried_over(info: TableInfo, asker: str, now: int) -> tuple[Place, ...]:
             return Place(place.seats, place.player, stand_in=USUAL_BOT, left=True)
         return Place(place.seats, place.player, kept=True, waited_since=now)
 
-    return tuple(map(again, info.places))
+    return tuple(replace(again(place), former=place.former) for place in info.places)
 
 
 def accepted(info: TableInfo, player: str) -> TableInfo:
-    """He takes the place that is his from the game before, even if he had declined it."""
+    """He takes the place that is kept for him, even if he had declined it."""
     place = playing(info, player)
     if place is None or not (place.kept or place.left):
         return info
-    return changed(info, place, kept=False, left=False, stand_in="", waited_since=0, notice="")
+    back = changed(info, place, kept=False, friend="", left=False, timed_out=False)
+    return changed(back, place, stand_in="", waited_since=0, notice="")
 
 
-def seated(info: TableInfo, player: str, seats: Sequence[Seat]) -> TableInfo:
+def opened(info: TableInfo, place: Place) -> TableInfo:
+    return changed(info, place, player="", kept=False, friend="", notice="")
+
+
+def seated(info: TableInfo, player: str, seats: Sequence[Seat], name: str) -> TableInfo:
     if any((each.player, each.seats) == (player, seats) for each in info.places):
         return accepted(info, player)
     wanted = next((place for place in open_places(info) if place.seats == seats), None)
     if wanted is None:
         raise BadInputError("That place has just been taken.")
-    before = place_of(info, player)
-    info = changed(info, wanted, player=player, read=info.said)
-    return changed(info, before, player="") if before else info
+    named = [place for place in open_to(info, name) if place.friend]
+    if wanted.friend and wanted not in named:
+        raise BadInputError(f"That place is kept for {wanted.friend}. The owner can free it.")
+    before = [place for place in info.places if place.player == player or place in named]
+    info = changed(info, wanted, player=player, friend="", read=info.said)
+    for place in before:
+        info = info if place == wanted else opened(info, place)
+    return info
 
 
 def filled_with_bots(info: TableInfo, player: str) -> TableInfo:
     if player != info.owner or info.started:
         raise BadInputError("Only the table's owner can start without the others.")
-    if expected(info):
+    if not (free := open_to(info, "")):
         raise BadInputError("No place is open: the others are kept for their players.")
-    bots = {seat: USUAL_BOT for place in open_places(info) for seat in place.seats}
-    taken = tuple(place for place in info.places if place.player)
+    bots = {seat: USUAL_BOT for place in free for seat in place.seats}
+    taken = tuple(place for place in info.places if place not in free)
     return replace(info, bots={**info.bots, **bots}, places=taken)
 
 
@@ -146,7 +178,9 @@ def own(info: TableInfo, player: str) -> Place:
 def with_stand_in(info: TableInfo, player: str, level: str) -> TableInfo:
     """By his own choice. No level gives him back the seat, and its reactions."""
     info = accepted(info, player)
-    return changed(info, own(info, player), stand_in=level, bot_reacts=False, notice="")
+    return changed(
+        info, own(info, player), stand_in=level, bot_reacts=False, timed_out=False, notice=""
+    )
 
 
 def resigned(info: TableInfo, player: str) -> TableInfo:
@@ -183,6 +217,6 @@ def left(info: TableInfo, player: str) -> TableInfo:
     place = place_of(info, player)
     if place is None:
         return info
-    if expected(info):  # The cards are dealt, so that no other person may have the place.
+    if any(each.is_carried_over for each in expected(info)):  # Dealt, so nobody else may have it.
         return changed(info, place, left=True, kept=False, stand_in=USUAL_BOT, waited_since=0)
-    return changed(info, place, left=True) if info.started else changed(info, place, player="")
+    return changed(info, place, left=True) if info.started else opened(info, place)

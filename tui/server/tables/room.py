@@ -23,7 +23,7 @@ from tui.play.runner import GameRunner
 from tui.play.workers import Job
 from tui.server.input_logs import no_steps, steps_at_table
 from tui.server.services import Services
-from tui.server.tables import absence, chat, places
+from tui.server.tables import absence, agreements, calling_off, chat, places, substitutes
 from tui.server.writer import Draft, TableWriter
 
 _FAULT = "This table met a fault in Casus. Every move that you saw is saved; please tell the host."
@@ -106,6 +106,10 @@ class Room:
         place = places.playing(self.info, player)
         return self._runner.table.follower(self.snapshot, place.seats if place else ())
 
+    @property
+    def teams(self) -> tuple[tuple[Seat, ...], ...]:
+        return self._runner.table.teams if self._runner else ()
+
     def is_here(self, player: str) -> bool:
         return any(guest.player_id == player for guest in self.guests)
 
@@ -148,16 +152,20 @@ class Room:
                 outcome=outcome,
                 waiting=() if outcome else runner.waiting(),
                 secret_wait=shown.is_reaction,
+                first_round=shown.in_first_round,
                 offered=() if outcome else runner.offered(),
             )
             info = absence.timed(info, self._services.clock.running())
             passing = tuple((seat, card or "") for seat, card in runner.table.muted_for_turn())
             play = Play(play.chat, runner.table.record(), runner.held, passing)
+        info, lapsed = _without_lapsed(info, self._services.clock.running())
         moved_on = info.progress != self.info.progress or not info.changed
         self._next = info = replace(info, changed=self._services.clock.now()) if moved_on else info
         show = partial(
             self._show, info, play.chat, self._unheard[:], self._unshown[:], self._waiters[:]
         )
+        for news in lapsed:
+            self.say("", news)
         return partial(dumps_table, info, play), show
 
     def _show(
@@ -265,10 +273,16 @@ class Room:
 
     def change(self, how: Callable[[TableInfo], TableInfo], news: str = "") -> None:
         """`how` is one of `places`, and may refuse."""
+        self.change_and_tell(how, lambda _: news)
+
+    def change_and_tell(
+        self, how: Callable[[TableInfo], TableInfo], news_of: Callable[[TableInfo], str]
+    ) -> None:
+        """The news depends on what has come of it."""
         if self.closed:
             raise BadInputError(self.why_closed or "That table is closed.")
         self._next = how(self._next)
-        if news:
+        if news := news_of(self._next):
             self.say("", news)
         self._guarded(self._rearrange)
 
@@ -320,6 +334,17 @@ class Room:
         if place and place.read != self.info.said and not self.closed:
             self._next = places.changed(self._next, place, read=self.info.said)
             self._save(urgent=False)
+
+
+def _without_lapsed(info: TableInfo, now: int) -> tuple[TableInfo, list[str]]:
+    news = []
+    if calling_off.has_lapsed(info, now):
+        info = agreements.dropped(info, calling_off.KIND)
+        news.append("The request to call the game off has lapsed.")
+    if substitutes.has_lapsed(info, now):
+        info = agreements.dropped(info, substitutes.KIND)
+        news.append("The request to take over a seat has lapsed.")
+    return info, news
 
 
 def _question_for(runner: GameRunner, seat: Seat) -> tuple[int, int]:

@@ -26,6 +26,7 @@ from tui.server.limits import Limits
 from tui.server.notices.channels import open_channels
 from tui.server.requests import Requests
 from tui.server.state import ServerState
+from tui.server.transport.address import Address
 from tui.server.transport.authenticator import Authenticator, Entrance
 from tui.server.transport.authorized_keys import AuthorizedKeys
 from tui.server.transport.channel import GOODBYE_SECONDS
@@ -47,6 +48,7 @@ class Plan:
     authorized_keys: Path | None = None
     invite: bool | None = None  # Left open, it depends on the address.
     limits: Limits = field(default_factory=Limits)
+    address: Address | None = field(default=None, kw_only=True)
     time: TimeSource = field(default_factory=RealTime)
 
 
@@ -67,6 +69,12 @@ def by_invitation(plan: Plan, addresses: list[str]) -> bool:
     if plan.invite is not None:
         return plan.invite
     return plan.authorized_keys is None and not is_loopback(addresses)
+
+
+def _ssh_line(plan: Plan, addresses: list[str], port: int) -> str:
+    everywhere = any(ipaddress.ip_address(each).is_unspecified for each in addresses)
+    outside = plan.address or Address(socket.gethostname() if everywhere else plan.host)
+    return f"ssh -t -p {outside.port or port} {outside.name}"
 
 
 def _host_key(folder: ServerFolder) -> asyncssh.SSHKey:
@@ -146,7 +154,9 @@ async def listening(folder: ServerFolder, plan: Plan) -> AsyncIterator[Server]:
         raise FailureError(f"cannot listen on {plan.host}, port {plan.port} ({why})") from None
     _lengthen_queues(acceptor)
     addresses = [each[0] for each in acceptor.get_addresses()]
-    entrance.by_invitation = by_invitation(plan, addresses)
+    entrance.by_invitation = state.by_invitation = by_invitation(plan, addresses)
+    state.ssh_line = _ssh_line(plan, addresses, acceptor.get_port())
+    state.listed_keys_only = plan.authorized_keys is not None
     requests = Requests(state)
     state.timekeeper.start()
     try:
@@ -161,8 +171,7 @@ async def listening(folder: ServerFolder, plan: Plan) -> AsyncIterator[Server]:
 
 def greeting(plan: Plan, server: Server) -> Iterator[str]:
     entrance = server.entrance
-    everywhere = any(ipaddress.ip_address(each).is_unspecified for each in server.addresses)
-    line = f"ssh -t -p {server.port} {socket.gethostname() if everywhere else plan.host}"
+    line = entrance.state.ssh_line
     yield f"Casus is listening on {plan.host}, port {server.port}. Ctrl+C stops it."
     if is_loopback(server.addresses):
         yield "Only this computer can connect. For friends elsewhere, use --host 0.0.0.0."

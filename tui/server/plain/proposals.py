@@ -1,0 +1,51 @@
+"""In plain text: calling a game off, and taking over a seat."""
+
+from functools import partial
+
+from engine.core.errors import BadInputError
+from tui.plain.question import Command, Entry, Question, doing
+from tui.plain.talk import Talk
+from tui.server.connection.base import Connection
+from tui.server.connection.proposals import Proposals, Step
+from tui.server.tables import calling_off, substitutes
+from tui.server.tables.room import Room
+
+COMMANDS = {calling_off.KIND: "calloff", substitutes.KIND: "takeover"}
+
+
+def proposal_commands(talk: Talk, connection: Connection, room: Room) -> list[Command]:
+    proposals = Proposals(connection, room)
+
+    def take(step: Step) -> None:
+        if step.question:
+            talk.confirm(step.question, "go ahead", step.act)
+        else:
+            step.act()
+
+    def offer(steps: list[Step], why_none: str) -> None:
+        if not steps:
+            raise BadInputError(why_none)
+        entries = [Entry(each.label, partial(take, each), detail=each.detail) for each in steps]
+        if len(steps) == 1 and steps[0].question:
+            take(steps[0])
+        else:
+            talk.ask(Question("What do you say?", entries, "Or type back"))
+
+    def call_off() -> None:
+        offer(proposals.about_calling_off(), calling_off.why_not(room.info, connection.player_id))
+
+    def take_over() -> None:
+        offer(proposals.about_taking_over(), proposals.why_no_taking_over())
+
+    return [
+        Command(
+            (COMMANDS[calling_off.KIND],),
+            "ask or agree to end the game in its first round, with no result",
+            doing(call_off),
+        ),
+        Command(
+            (COMMANDS[substitutes.KIND],),
+            "ask for an abandoned seat, or answer somebody who has",
+            doing(take_over),
+        ),
+    ]
