@@ -13,6 +13,7 @@ from tests.ssh.conftest import serve
 from tests.tui import routes as home
 from tests.tui.player import AT_ONCE
 from tui.screens.exports import svg
+from tui.server.transport.address import Address
 
 __all__ = ["serve"]
 
@@ -55,6 +56,6 @@ def test_at_home(snap_compare, monkeypatch, tmp_path, route, size):
 @pytest.mark.parametrize("route", server.ROUTES, ids=lambda route: route.replace(" ", "_"))
 def test_on_a_server(snap_compare, serve, route):
     start, *steps = server.ROUTES[route]
-    follow(guest := start(serve()), steps)
+    follow(guest := start(serve(address=Address("example.org", 2222))), steps)
 
     assert snap_compare(Sent(guest.app.frame))

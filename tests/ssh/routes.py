@@ -1,11 +1,14 @@
 """The way to every screen that only a server has. A start gives a guest."""
 
+from dataclasses import replace
 from types import SimpleNamespace
 
 from engine.shared_table import SharedTable
+from engine.table import Table
 from tests.fuzz.moments import moments
 from tests.ssh.client import new_key
 from tui.server.notices.addresses import MAIL
+from tui.server.tables.places import new_info
 
 
 def stranger(host):
@@ -37,6 +40,24 @@ def offered_notices(host):
     return host.guest("Anna")
 
 
+def with_an_old_key(host):
+    guest = keyless(host)
+    guest.press("enter", "enter")
+    connection, key = guest.server_connection, "SHA256:3kQ1m0V2bXxYt8uJzq5cHn7wLrEaPd9sGf4iKo6TyUe"
+    guest.call(lambda: connection.store(replace(connection.player, keys=(key,))))
+    return guest
+
+
+def expecting_two(host):
+    guest = host.guest("Anna")
+    connection, seats = guest.server_connection, ("france", "prussia", "austria")
+    people = [Table.new("maria").person_at(seat) for seat in seats]
+    guest.call(
+        lambda: connection.open_table(new_info("maria", (), {}, people, connection.player_id))
+    )
+    return guest
+
+
 ROUTES = {
     "door": (stranger,),
     "personal code": (keyless, "enter"),
@@ -45,6 +66,8 @@ ROUTES = {
     "gathering": (in_the_lobby, "Open a table", "down", "down", "right", "enter"),
     "notices": (offered_notices, "q", "Notices"),
     "address for notices": (offered_notices, "q", "Notices", "Send them by mail"),
+    "which place": (expecting_two, "Keep a place for a friend"),
+    "ssh keys": (with_an_old_key, "q", "My SSH keys"),
     "chat": (at_a_table, "c"),
     "seats": (at_a_table, "q", "Seats, resign"),
 }
