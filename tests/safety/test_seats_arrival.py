@@ -34,7 +34,7 @@ def test_watch_seats_nobody_and_join_does(host, anna):
 def test_a_code_on_the_ssh_line_leads_to_the_table_and_enter_sits(host, anna, verb):
     ben = host.again(host.guest("Ben"), f"{verb} {anna.code}")
     assert "open: Enter sits here" in ben.screen
-    assert "waiting for three days can be given to a bot" in ben.words
+    assert "three days a move, then the others may call a bot" in ben.words
     assert "Waiting for players" in named(host, "Cy", command=f"plain {verb} {anna.code}").heard
     assert not has_started(host, anna)
     ben.press("enter")
