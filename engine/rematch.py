@@ -6,8 +6,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from engine.core.contract import Seat
+from engine.core.errors import BadInputError
 from engine.record import Record
-from engine.scenarios import HUMAN
+from engine.scenarios import HUMAN, USUAL_BOT
 from engine.table import Table
 
 
@@ -33,16 +34,39 @@ def retried(table: Table, move: int) -> Table:
     return Table(replace(record, position=None, included=0, journal=journal, taken_back=True))
 
 
+def _opposite(table: Table, own: Sequence[Seat]) -> tuple[Seat, ...]:
+    """The seats of the next player."""
+    seats, teams = table.game.seats, table.teams
+    if len(table.game.teams) == 2:  # The sides take turns about.
+        return tuple(seats[(seats.index(seat) + 1) % len(seats)] for seat in own)
+    place = next(place for place, team in enumerate(teams) if own[0] in team)
+    return teams[(place + 1) % len(teams)]
+
+
+def _holders_for(table: Table, people: Sequence[Sequence[Seat]]) -> dict[Seat, str]:
+    """The bots that these people displace take the seats that they leave."""
+    taken = [seat for person in people for seat in person]
+    levels = (table.holders[seat] for seat in (*taken, *table.game.seats))
+    level = next((each for each in levels if each != HUMAN), USUAL_BOT)
+    bots = {seat: level if each == HUMAN else each for seat, each in table.holders.items()}
+    return bots | dict.fromkeys(taken, HUMAN)
+
+
 def from_the_other_side(table: Table) -> Table:
     """The same deal for the table's one person, who changes places with the next player."""
-    record, seats, (own,) = table.record(), table.game.seats, table.people
-    if len(table.game.teams) == 2:  # The sides take turns about.
-        other = tuple(seats[(seats.index(seat) + 1) % len(seats)] for seat in own)
-    else:
-        teams = table.teams
-        place = next(place for place, team in enumerate(teams) if own[0] in team)
-        other = teams[(place + 1) % len(teams)]
-    level = next(holder for seat in (*other, *seats) if (holder := table.holders[seat]) != HUMAN)
-    holders = table.holders | dict.fromkeys(own, level) | dict.fromkeys(other, HUMAN)
-    deal = Record(record.scenario, record.seed, holders, record.options, (other,), record.start)
+    record, (own,) = table.record(), table.people
+    people = (_opposite(table, own),)
+    holders = _holders_for(table, people)
+    deal = Record(record.scenario, record.seed, holders, record.options, people, record.start)
     return Table(replace(deal, box=record.box, aided=bool(table.scenario.leads_to)))
+
+
+def with_sides_swapped(table: Table, people: Sequence[tuple[Seat, ...]]) -> Table:
+    """A new deal, whose people are these in the same order. Team-mates stay together."""
+    if len(people) == 1 and len(people[0]) == len(table.game.seats):
+        raise BadInputError("You played every side, so there are none to swap.")
+    opposite = [_opposite(table, person) for person in people]
+    are_rivals = all(sum(bool({*team} & {*each}) for each in people) < 2 for team in table.teams)
+    collide = len({seat for each in opposite for seat in each}) < sum(map(len, opposite))
+    swapped = [*people[1:], people[0]] if collide or (people[1:] and are_rivals) else opposite
+    return dealt_anew(table, _holders_for(table, swapped), swapped)

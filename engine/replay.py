@@ -41,7 +41,7 @@ class Replay(SharedTable):
         """`points[n]` is the game after n moves. The table itself is at the last of them."""
         unplayed = replace(record, position=None, included=0, journal=(), muted={}, always_use={})
         super().__init__(replace(unplayed, resigned=(), stand_in=""))
-        history = self._history
+        history, self._was_resigned = self._history, bool(record.resigned)
         self.journal = history.journal
         self.events: list[Event] = history.events
         self.points = [Point(self.snapshot(), None, False, True, True)]
@@ -59,6 +59,10 @@ class Replay(SharedTable):
             self.points.append(
                 Point(self.snapshot(), seat, secret, Checkpoint in kinds, Heading in kinds)
             )
+
+    @property
+    def is_over(self) -> bool:
+        return self._was_resigned or self.result is not None
 
     def odds(self, eyes: Iterable[Seat], of: Seat) -> Odds:
         return Odds(self.game, self.scenario.load_analyst(), self.points[0].state, eyes, of)

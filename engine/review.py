@@ -57,7 +57,7 @@ class Review:
 
     def think(self) -> Course:
         replay = Replay(self.record)
-        story = tell(replay, self.seats, resigned=bool(self.record.resigned))
+        story = tell(replay, self.seats, resigned=bool({*self.record.resigned} & {*self.seats}))
         game, stretches = replay.game, list[list[PastDecision]]()
         for move in range(len(replay.journal)):
             if not (study := replay.study_at(move, self.seats)):

@@ -159,6 +159,10 @@ class Shell:
     def _with_a_table(self, words):
         table = Table.new("prelude", {"all": "random", "germany": "human"}, seed=1)
         code, _ = store_table(self._home, table, ["anna"])
+        if "import" in words:
+            self._have_saves(words)
+        elif "export" in words:
+            Path(words[-1]).unlink(missing_ok=True)
         return [code if word == "CODE" else word for word in words]
 
     def _at_a_terminal(self, typed):
@@ -199,7 +203,7 @@ class Shell:
         asked = [server.invitation if word == "CODE" else word for word in rest[1:]]
         key = key_file(new_key(), Path("key").resolve())
         ssh, *usual = (each for each in openssh(server.port, key, *asked) if each != "-t")
-        if "status" in asked:
+        if {"status", "export"} & set(asked):
             said = subprocess.run([ssh, *flags, *usual], capture_output=True, text=True, input="")
             assert (said.returncode, "does not know you" in said.stderr) == (2, True)
             return

@@ -7,6 +7,8 @@ from engine.shared_table import SharedTable
 from engine.table import Table
 from tests.fuzz.moments import moments
 from tests.ssh.client import new_key
+from tests.ssh.moves import two_at_war
+from tui.server.connection.seats import resign
 from tui.server.notices.addresses import MAIL
 from tui.server.tables.places import new_info
 
@@ -58,6 +60,13 @@ def expecting_two(host):
     return guest
 
 
+def after_a_game(host):
+    anna, ben = host.guest("Anna"), host.guest("Ben")
+    host.seat(two_at_war(), anna, ben)
+    ben.call(lambda: resign(ben.server_connection))
+    return anna
+
+
 ROUTES = {
     "door": (stranger,),
     "personal code": (keyless, "enter"),
@@ -69,5 +78,6 @@ ROUTES = {
     "which place": (expecting_two, "Keep a place for a friend"),
     "ssh keys": (with_an_old_key, "q", "My SSH keys"),
     "chat": (at_a_table, "c"),
+    "after the game": (after_a_game, "A"),
     "seats": (at_a_table, "q", "Seats, resign"),
 }

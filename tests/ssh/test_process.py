@@ -176,7 +176,7 @@ def test_no_second_program_writes_in_a_servers_folder(casus, host, monkeypatch, 
         (["serve", "--open", "--invite"], 2, "only one of"),
         (["serve", "--host", ""], 2, "expected an address"),
         (["host", "players"], 1, "no server has run"),
-        (["host", "remove-player"], 2, "the one to remove"),
+        (["host", "remove-player"], 2, "expected NAME"),
         (["host", "shell"], 2, "Choose from: players"),
     ],
 )

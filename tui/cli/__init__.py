@@ -302,12 +302,15 @@ def host(
             help=listed((each.usage for each in HostAction), "or") + ".",
         ),
     ],
-    what: Annotated[str | None, Argument(metavar="NAME", help="A name or a code.")] = None,
+    what: Annotated[str | None, Argument(metavar="NAME", help="A name, code or file.")] = None,
+    more: Annotated[
+        list[str] | None, Argument(metavar="MORE", help="What else the action takes.")
+    ] = None,
 ) -> None:
-    """List and remove the players and tables of the server."""
+    """Look after the server's players and tables."""
     from tui.cli.commands import host
 
-    host.run(action, what)
+    host.run(action, what, more or ())
 
 
 @_command("prelude --json")

@@ -1,11 +1,13 @@
 """The coach in lines of text: at the end of a game in plain text, and for `casus analyse`."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from math import inf
 from typing import Any
 
+from engine.core.contract import Seat
 from engine.core.errors import BadInputError
 from engine.core.words import capital, counted
+from engine.record import Record
 from engine.rematch import retried
 from engine.review import Analysis, Finding
 from engine.story import Story, percent
@@ -57,6 +59,8 @@ def _told(reporter: Reporter[Any], finding: Finding) -> str:
 
 
 class Coaching:
+    not_his = "Nobody at this keyboard played {}."
+
     def __init__(self, talk: GameTalk) -> None:
         self._talk = talk
         self._coach: Coach | None = None
@@ -91,18 +95,29 @@ class Coaching:
         if decisions and not seats:
             raise BadInputError("You made no decisions in this game. Type story.")
         if not self._coach or self._coach.seats != seats or self._coach.failed:
-            self._coach = Coach(talk.table, [seats], talk.shell, learnt=self._speak)
+            self._coach = Coach(
+                talk.table, [seats], talk.shell, learnt=self._speak, record=self._record()
+            )
         self._coach.go_on(decisions)
         talk.say("Thinking." if self.thinking else "")
 
+    def _own_seats(self) -> Sequence[Seat]:
+        return self._talk.session.present
+
+    def _people(self) -> list[tuple[Seat, ...]]:
+        """Those whose decisions may be told."""
+        return [each for each in self._talk.table.people if each[0] in self._own_seats()]
+
+    def _record(self) -> Record:
+        return self._talk.table.record()
+
     def _person(self, name: str) -> tuple[str, ...]:
-        talk, table = self._talk, self._talk.table
-        people = [each for each in table.people if each[0] in talk.session.present]
+        talk, table, people = self._talk, self._talk.table, self._people()
         if not name:
             return self._coach.seats if self._coach else next(iter(people), ())
-        seats = table.person_at(table.game.seat_lookup.find(name))
-        if seats not in people:
-            raise BadInputError(f"Nobody at this keyboard played {talk.names(seats)}.")
+        seat = table.game.seat_lookup.find(name)
+        if not (seats := next((each for each in people if seat in each), ())):
+            raise BadInputError(self.not_his.format(talk.names(table.person_at(seat))))
         return seats
 
     def _speak(self) -> None:
@@ -111,7 +126,7 @@ class Coaching:
         if self._coach.analysis is None:
             self._talk.say("The coach could not go through this game.")
             return
-        if set(self._coach.seats) == set(self._talk.session.present):
+        if set(self._coach.seats) == set(self._own_seats()):
             keep_mistakes(self._talk.shell, self._coach)
         if self._coach.seats:
             if self._talk.table.people[1:]:

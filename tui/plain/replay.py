@@ -94,10 +94,10 @@ class ReplayTalk(GameTalk):
     def commands(self) -> list[Command]:
         session, home = self.session, self.shell.home_name.lower()
         units = f"by a decision; or add {listed((*UNITS[1:], self._sought), 'or')}"
-        own = [
-            Command(("view",), f"look as a seat or a {_SPECTATOR}, or at {_ALL} cards", self._view),
-            Command(("play",), "play on from here, as a new game", doing(self._play_on)),
-        ]
+        view = Command(
+            ("view",), f"look as a seat or a {_SPECTATOR}, or at {_ALL} cards", self._view
+        )
+        play = Command(("play",), "play on from here, as a new game", doing(self._play_on))
         return [
             Command(("next", "n"), f"step on {units}", partial(self._move, 1)),
             Command(("previous", "p"), f"step back {units}", partial(self._move, -1)),
@@ -105,7 +105,8 @@ class ReplayTalk(GameTalk):
             Command(
                 ("hint",), "the best answers to the next decision, and what was played", self._hint
             ),
-            *(own if session.is_own else []),
+            *([view] if session.views[1:] else []),
+            *([play] if session.is_own else []),
             *self._lookups.commands(),
             telling_box(self.table.game),
             *self._more,

@@ -31,6 +31,7 @@ from tui.play.seating import halved
 from tui.play.session import Mode, Session
 
 _MOST_NEWS_ON_ARRIVAL = 40
+WHAT_NEXT = "What next? You can still ask about this game: try story or coach."
 
 # Words, since Enter and 1 are given in a row and would then read out the next person's cards.
 LOOK, TAKE_KEYBOARD = "look", "take"
@@ -227,9 +228,7 @@ class TableTalk(GameTalk):
             ]
         if table.scenario.leads_to and self.session.viewer:
             self.say("Type wars to hear what your Prelude does in the war.")
-        return Question(
-            "What next? You can still ask about this game: try story or coach.", entries
-        )
+        return Question(WHAT_NEXT, entries)
 
     # Answers by id
 

@@ -6,6 +6,7 @@ from math import inf
 from typing import Any
 
 from engine.core.contract import Seat
+from engine.record import Record
 from engine.review import Analysis, Course, Finding, PastDecision, Review
 from engine.study import Advice
 from engine.table import Table
@@ -26,9 +27,13 @@ class Coach:
         effort: float = 1.0,
         pause: float | None = None,
         learnt: Callable[[], object] = lambda: None,
+        record: Record | None = None,
     ) -> None:
-        """It takes the `people` one at a time, and calls `learnt` whenever it knows more."""
-        self.table, self.people = table, people
+        """It takes the `people` one at a time, and calls `learnt` whenever it knows more.
+
+        A `record` stands for the table's own, where that has moves which were never shown.
+        """
+        self.table, self.people, self._record = table, people, record
         self.version = 0  # It rises with all that the coach learns.
         self._shell, self._think, self._effort = shell, think or shell.studies.think, effort
         self._pause, self._learnt = SETTLING_SECONDS if pause is None else pause, learnt
@@ -91,7 +96,7 @@ class Coach:
             self._learn()
 
     def _begin(self) -> None:
-        review = Review(self.table.record(), self.seats, self._effort)
+        review = Review(self._record or self.table.record(), self.seats, self._effort)
         self._job = self._think(review, self._charted)
 
     def _charted(self, course: Course | None) -> None:

@@ -56,21 +56,23 @@ class ReplaySession(Session):
         changed: Callable[[], object],
         *,
         only_as: tuple[Seat, ...] | None = None,
+        cards_open: bool = False,
     ) -> None:
-        """A remote player sees a table that has ended, and `only_as` his own seats."""
+        """A remote player sees a table that has ended: `only_as` his seats, unless `cards_open`."""
         self.replay = replay = game.replay
         self.marks, self.back = game.marks, game.back
         seats = replay.game.seats
         players = (
             tuple(each for each in seats if each in replay.person_at(seat)) for seat in seats
         )
-        everyone = [seats] if replay.result else []
+        everyone = [seats] if replay.is_over or cards_open else []
         self.views = list(dict.fromkeys([*replay.people, *players, (), *everyone]))
         self._viewer = self.views[0] if len(replay.people) == 1 else self.views[-1]
-        self._may_peek = replay.result is not None
+        self._may_peek = bool(everyone)
         self.is_own = only_as is None
         if only_as is not None:
-            self.views, self._viewer = [only_as], only_as
+            self.views = list(dict.fromkeys([only_as, *(self.views if cards_open else ())]))
+            self._viewer = seats if cards_open and not only_as else only_as
         self._steps: dict[tuple[Seat, ...], list[int]] = {}
         self.at = 0
         # Of winning, from what the view knows: its own, or else the favourite's, with his name.
@@ -195,7 +197,7 @@ class ReplaySession(Session):
     @property
     def allows_hints(self) -> bool:
         """Those who play without hints get none from a replay either, until the game is over."""
-        return self.replay.allows_hints or self.replay.result is not None or not self.is_own
+        return self.replay.allows_hints or self.replay.is_over or not self.is_own
 
     def _estimate(self) -> tuple[str, float] | None:
         teams, viewer, result = self.table.teams, self._viewer, self.table.result

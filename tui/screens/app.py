@@ -204,6 +204,10 @@ class PlayerApp(ThemedApp):
         """The menu's entries for this kind of terminal."""
         return []
 
+    def more_ways_on(self) -> list[Item]:
+        """A last screen's entries for this kind of terminal."""
+        return []
+
     def table_widgets(self) -> list[Widget]:
         """What a table's screen has besides the game, such as who else is there."""
         return []

@@ -35,13 +35,20 @@ class CoachScreen(LookingBackScreen):
         last_view: Any,
         replaying_keys: Callable[[Finding | None], list[Key]],
         chosen: Finding | None,
+        *,
+        owns_coach: bool = False,
     ) -> None:
         super().__init__()
+        self._owns_coach = owns_coach  # Otherwise it thinks on for the screen below.
         self._coach, self._presenter, self._last_view = coach, presenter, last_view
         self._replaying_keys = replaying_keys
         self._chosen: Moment | None = chosen  # With none, the story is told.
         self._map_instead = False  # Of the chart, in a small window.
         self._list = Choices(classes="beside frame")
+
+    def closed(self) -> None:
+        if self._owns_coach:
+            self._coach.stop()
 
     @property
     def _story(self) -> Story | None:

@@ -68,7 +68,8 @@ class LastScreen(LookingBackScreen, Generic[View]):
         self.coach = coach or Coach(table, people or [()], app, learnt=self._learnt)
         self._headline, self._warning, self._news = Text(id="headline"), Banner(), Text(id="slip")
         self._complete_at = inf
-        self._ways_on = MenuBar(self.items() if self._may_play_on else [self._home()])
+        items = self.items() if self._may_play_on else [self._home()]
+        self._ways_on = MenuBar([*items, *app.more_ways_on()])
 
     def _learnt(self) -> None:
         if self.seats:  # Of several at one keyboard, none is known to own its progress.
@@ -254,9 +255,18 @@ class LastScreen(LookingBackScreen, Generic[View]):
 
     # Keys
 
-    def _open_coach(self) -> None:
+    def open_coach(self) -> None:
         keys, chosen = self.replaying_keys, self.finding_in(self.turn)
         self.app.open(CoachScreen(self.coach, self.presenter, self.view, keys, chosen))
+
+    def _open_details(self) -> None:
+        """On a server the cards may have been laid open meanwhile."""
+        view = self.table.view(self.app.audience(self.table).known)
+        self.app.open(DetailsDialog(self.presenter.all_cards(view)))
+
+    def _open_log(self) -> None:
+        turns = log_turns(self.table, self.app.audience(self.table).known)
+        self.app.open(LogDialog(self.presenter, turns))
 
     def keys(self) -> list[Key]:
         app, presenter, a_round = self.app, self.presenter, len(self.table.game.seats)
@@ -267,16 +277,12 @@ class LastScreen(LookingBackScreen, Generic[View]):
             enter if self.is_complete else replace(enter, shown=""),
             *ways_on,
             Key(tuple(steps), lambda name: self.show_turn(self.turn + steps[name]), "←→", "turns"),
-            *([key("i", self._open_coach, "coach")] if self.coach.seats else []),
+            *([key("i", self.open_coach, "coach")] if self.coach.seats else []),
             *(self.guide_keys() if scenario.has_guide and scenario.leads_to else []),
             *super().keys(),
             key(BACK, app.go_home, app.home_name.lower()),
-            key("o", lambda: app.open(DetailsDialog(presenter.all_cards(self.view))), "details"),
-            key(
-                "n",
-                lambda: app.open(LogDialog(presenter, log_turns(self.table, self._known))),
-                "log",
-            ),
+            key("o", self._open_details, "details"),
+            key("n", self._open_log, "log"),
             *self.replaying_keys(self.to_retry()),
             key("?", lambda: app.open(HelpDialog(presenter, self.turns[0].view, None)), "help"),
             key("q", lambda: app.open(MenuDialog()), "menu"),

@@ -8,7 +8,7 @@ from functools import partial
 from engine.core.errors import BadInputError
 from engine.core.words import capital
 from tui.drawing.text import Row, chip
-from tui.play.keys import DIGITS, Key, key
+from tui.play.keys import DIGITS, TABS, Key, key
 from tui.play.log_entries import log_entries
 from tui.play.replay import SPOILING, ReplaySession
 from tui.screens import exports
@@ -127,4 +127,5 @@ class ScreenReplaySession(ReplaySession, ScreenSession):
             key("shift+tab", partial(self._next_view, -1)),
             *([] if self.back else [key("escape", shell.go_home, shell.home_name.lower())]),
         ]
-        return keys if self.is_own else [each for each in keys if each.names[0] in _REMOTE]
+        remote = (*_REMOTE, *(TABS if self.views[1:] else ()))
+        return keys if self.is_own else [each for each in keys if each.names[0] in remote]

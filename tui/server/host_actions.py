@@ -10,13 +10,19 @@ class HostAction(StrEnum):
     REMOVE_PLAYER = "remove-player"
     REMOVE_TABLE = "remove-table"
     NEW_CODE = "new-code"
+    IMPORT = "import"
+    EXPORT = "export"
 
     @property
     def takes(self) -> str:
         """What follows it on the command line."""
-        if self in (HostAction.PERSONAL_CODE, HostAction.REMOVE_PLAYER):
-            return "NAME"
-        return "CODE" if self is HostAction.REMOVE_TABLE else ""
+        return {
+            HostAction.PERSONAL_CODE: "NAME",
+            HostAction.REMOVE_PLAYER: "NAME",
+            HostAction.REMOVE_TABLE: "CODE",
+            HostAction.IMPORT: "FILE [SEAT=NAME]...",
+            HostAction.EXPORT: "CODE FILE",
+        }.get(self, "")
 
     @property
     def usage(self) -> str:

@@ -32,6 +32,8 @@ class Limits:
     codes_per_player: int = 5  # That confirm an address, in a day.
     codes_per_address: int = 3  # In a week, whoever asks for them.
     codes_per_hour: int = 30  # From the whole server.
+    exports_per_minute: int = 20
+    rivals_on_record: int = 200  # Of one player, each game apart. The least recent is dropped.
     unsent_bytes: int = 128_000  # Beyond this no frame is drawn,
     stalled_seconds: float = 20  # and after this long without progress the client is dropped.
 
@@ -40,6 +42,7 @@ LONGEST_NAME = 20
 LONGEST_CHAT_LINE = 300
 CHAT_LINES_KEPT = 200
 MESSAGES_KEPT = 10  # For a player who is away.
+LARGEST_IMPORT = 2**20  # A save with its box. A table holds that twice, and must have room to grow.
 
 
 class Allowance:

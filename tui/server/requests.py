@@ -1,10 +1,18 @@
 """What the host asks of a server. It is left as a file, for whichever process holds the folder."""
 
 import asyncio
+from collections.abc import Mapping
+from dataclasses import replace
 
+from engine.core.contract import Seat
+from engine.core.errors import BadInputError
+from engine.shared_table import SharedTable
 from saves.files import cause
+from saves.format import loads
+from tui.server import codes
 from tui.server.host_actions import HostAction
 from tui.server.state import ServerState
+from tui.server.tables import importing
 from tui.server.writer import RETRY_SECONDS, CannotSaveError
 
 
@@ -22,9 +30,37 @@ async def carry_out_requests(state: ServerState) -> None:
                 await state.roster.set_code(player_id, digest.strip())
             elif verb == HostAction.NEW_CODE:
                 state.renew_invitation()
+            elif verb == HostAction.IMPORT:
+                await _import(state, what)
             path.unlink(missing_ok=True)
         except OSError as error:
             raise CannotSaveError(cause(error)) from None
+
+
+def import_request(code: str, kept_for: Mapping[Seat, str], save: str) -> str:
+    seating = (f"{seat}={player}" for seat, player in kept_for.items())
+    return f"{' '.join((HostAction.IMPORT, code, *seating))}\n{save}"
+
+
+async def _import(state: ServerState, request: str) -> None:
+    head, _, save = request.partition("\n")
+    code, *seating = head.split(" ")
+    if state.tables.is_stored(code) or state.tables.exists(code):
+        return
+    kept_for = {seat: player for seat, _, player in (each.partition("=") for each in seating)}
+    try:
+        if not (
+            codes.looks_like_code(code, codes.TABLE_GROUPS) and code.replace("-", "").isalnum()
+        ):
+            raise BadInputError("the request names no table")
+        if len(state.tables) >= state.limits.tables:
+            raise BadInputError(f"this server has {state.limits.tables} tables")
+        table = await asyncio.to_thread(lambda: SharedTable(loads(save).record))
+        info = importing.as_table(table, kept_for, state.clock.running())
+    except BadInputError as error:
+        state.log(f"a save was not imported: {error}")
+    else:
+        await state.tables.adopt(replace(info, code=code), table, importing.news(table))
 
 
 class Requests:

@@ -15,7 +15,7 @@ from tui.server.limits import MESSAGES_KEPT, Allowance, Limits
 from tui.server.notices.channels import Channels
 from tui.server.notices.notifier import Notifier
 from tui.server.services import Connected, Services
-from tui.server.tables import invitations
+from tui.server.tables import invitations, results
 from tui.server.tables.deadlines import Deadlines
 from tui.server.tables.directory import Tables
 from tui.server.timekeeper import Timekeeper
@@ -41,6 +41,8 @@ class ServerState(Services):
         self.timekeeper = Timekeeper(self, self.tables.values())
         self.deadlines = Deadlines(self, self.tables)
         self.notifier = Notifier(self, self.tables, channels or Channels())
+        self.tables.follow(self._count_result)
+        self.exports: dict[str, Allowance] = {}  # By player.
         self.throttle = codes.Throttle(limits.first_penalty)
         self.chat_allowances: defaultdict[str, Allowance] = defaultdict(  # By player.
             lambda: Allowance(limits.chat_lines_per_minute / 60, 60)
@@ -99,6 +101,10 @@ class ServerState(Services):
             window.do(partial(window.notify, words))
         if not windows and (player := self.roster.players.get(player_id)):
             self.roster.store(replace(player, messages=(*player.messages, words)[-MESSAGES_KEPT:]))
+
+    def _count_result(self, code: str, info: TableInfo | None) -> None:
+        if info and info.winners:
+            results.count(self.roster, info, self.tables.is_stored, self.limits.rivals_on_record)
 
     def arrive(self, connection: Connected) -> None:
         windows = self.connections.setdefault(connection.player_id, [])

@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from pathlib import Path
 
 import typer
 from rich.cells import cell_len, set_cell_size
@@ -19,6 +20,7 @@ from saves.folders import server_folder
 from saves.server.folder import ServerFolder, read_each
 from saves.server.players import Player, read_players
 from saves.server.tables import TableInfo, loads_info
+from tui.cli.commands.host_saves import export_table, prepare_import
 from tui.cli.commands.serve import take_folder
 from tui.plain.console import FailureError, complain, say
 from tui.server import codes
@@ -32,13 +34,11 @@ from tui.server.writer import CannotSaveError
 _PATIENCE_SECONDS, _POLL_SECONDS = 30, 0.02
 
 
-def run(written: str, what: str | None) -> None:
+def run(written: str, what: str | None, more: Sequence[str]) -> None:
     action = HostAction(pick("action", written, list(HostAction)))
-    if bool(action.takes) != (what is not None):
-        wanted = "the one to remove" if action.takes else "nothing more"
-        if action is HostAction.PERSONAL_CODE:
-            wanted = "the name of a player"
-        raise BadInputError(f"after 'host {action}', expected {wanted}")
+    given, needed = [] if what is None else [what, *more], action.takes.partition("[")[0].split()
+    if len(given) < len(needed) or (len(given) > len(needed) and "[" not in action.takes):
+        raise BadInputError(f"after 'host {action}', expected {action.takes or 'nothing more'}")
     folder = _folder()
     match action:
         case HostAction.PLAYERS:
@@ -54,6 +54,10 @@ def run(written: str, what: str | None) -> None:
         case HostAction.NEW_CODE:
             _request(folder, action)
             say([f"Invitation code: {folder.secret('invitation', str).strip()}"])
+        case HostAction.IMPORT:
+            _import_save(folder, Path(given[0]), more)
+        case HostAction.EXPORT:
+            say(export_table(folder, _code(folder, given[0]), Path(given[1]), _players(folder)))
 
 
 def _folder() -> ServerFolder:
@@ -135,14 +139,26 @@ def _remove_player(folder: ServerFolder, name: str) -> None:
     say(["To keep out whoever knows the invitation code: casus host new-code"])
 
 
-def _remove_table(folder: ServerFolder, written: str) -> None:
+def _import_save(folder: ServerFolder, path: Path, seating: Sequence[str]) -> None:
+    code, request, words = prepare_import(folder, path, seating, _players(folder))
+    _request(folder, request)
+    if not folder.table(code).exists():
+        raise FailureError("the server has not made the table, and its log may say why.")
+    say(words)
+
+
+def _code(folder: ServerFolder, written: str) -> str:
     stored = (each for each in folder.table_codes() if folder.table(each).exists())
     code = codes.matching(written, ((codes.digest(each), each) for each in stored))
     if code is None:
         raise BadInputError(
             f"no table has the code {written[:60]!r}. 'casus host tables' lists them."
         )
-    about = "its file is damaged"
+    return code
+
+
+def _remove_table(folder: ServerFolder, written: str) -> None:
+    code, about = _code(folder, written), "its file is damaged"
     if info := next((each for each in _tables(folder) if each.code == code), None):
         names = {player.id: player.name for player in _players(folder)}
         about = "; ".join(filter(None, (info.scenario, _people(info, names), _state(info))))

@@ -27,7 +27,7 @@ _INVITED = "invited"
 _USAGE = (
     "Casus runs no commands. After the host's name, give a code, 'join CODE', 'watch CODE', "
     "'practice', 'practice --daily', 'practice --deal CODE', 'puzzle', 'plain', 'status', "
-    "or nothing."
+    "'export CODE', or nothing."
 )
 TOO_MANY_CODES = "Too many wrong codes have come from your address. Please try again in a while."
 WRONG_CODE = "That is not a code of this server. Check it, and try again."

@@ -294,8 +294,11 @@ class Connection(Client):
     def open_table(self, info: TableInfo, table: SharedTable | None = None) -> None:
         self.attempt(lambda: self._enter(self.state.tables.new(info, table)))
 
-    def play(self, game: OpenGame) -> None:
-        """Start this game: alone, or once the people of the table that has just ended agree."""
+    def play(self, game: OpenGame, *, swapped: bool = False) -> None:
+        """Start this game: alone, or once the people of the table that has just ended agree.
+
+        If it is `swapped`, its people are that table's places in their order, with new seats.
+        """
         record, room, people = game.table.record(), self.room, game.table.people
         info = places.new_info(
             record.scenario, record.options, record.holders, people, self.player_id, record.box
@@ -304,9 +307,17 @@ class Connection(Client):
             room is None or places.is_solitary(room.info) or len(people) < 2
         ):  # Its seed may be short.
             self.open_table(info, SharedTable(record))
-        else:
-            sit = self.take_kept_place
-            self.attempt(lambda: self.enter(room.sequel(info, SharedTable(record)), sit))
+            return
+        seating = people if swapped else tuple(place.seats for place in room.info.places)
+        wanted = zip(seating, (place.player for place in room.info.places), strict=True)
+        own = next((seats for seats, player in wanted if player == self.player_id), ())
+
+        def sit(sequel: Room) -> None:
+            """If another has offered him other seats, he sees them first."""
+            if (place := places.place_of(sequel.info, self.player_id)) and place.seats == own:
+                self.take_kept_place(sequel)
+
+        self.attempt(lambda: self.enter(room.sequel(info, SharedTable(record), seating), sit))
 
     def enter(self, code: str, first: Callable[[Room], object] = lambda room: None) -> None:
         """Go to a table, and there do `first`."""

@@ -8,13 +8,14 @@ from saves.server.players import Player
 from tui.server import codes
 from tui.server.connection.arrival import TOO_MANY_CODES, WRONG_CODE
 from tui.server.connection.channel import Caller
+from tui.server.connection.export import export
 from tui.server.connection.status import status
 from tui.server.state import ServerState
 
 Command = Callable[[ServerState, Player, Sequence[str]], Awaitable[str]]
 """From the words after its name to its whole output. It refuses by raising BadInputError."""
 
-COMMANDS: dict[str, Command] = {"status": status}
+COMMANDS: dict[str, Command] = {"export": export, "status": status}
 
 _STRANGER = (
     "This server does not know you yet. Connect once with ssh -t and no command, "

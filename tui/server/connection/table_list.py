@@ -9,7 +9,7 @@ from tui.server.connection import clocks, presence, proposals
 from tui.server.connection.base import Connection
 from tui.server.connection.keeping import holder_of
 from tui.server.state import ServerState
-from tui.server.tables import places, timing
+from tui.server.tables import open_cards, places, results, timing
 
 _MOST_OF_OTHERS = 100
 
@@ -81,11 +81,20 @@ def _damage(state: ServerState, code: str) -> Row:
     return [(f"cannot be read: {damage.what}", "warn")] if damage else []
 
 
+def _after_the_game(info: TableInfo, player: str) -> Row:
+    if open_cards.asks(info, player):
+        return [("lay the cards open?", "bold warn"), (" ", "")]
+    own = places.place_of(info, player)
+    if not (own and results.counts_for(info, own)):
+        return []
+    return [("won: ", "good")] if results.has_won(info, own) else [("lost: ", "text")]
+
+
 def _standing(state: ServerState, info: TableInfo, player: str) -> Row:
     if damage := _damage(state, info.code):
         return damage
     if info.outcome:
-        return [(info.outcome, "dim")]
+        return [*_after_the_game(info, player), (info.outcome, "dim")]
     if places.is_kept_for(info, player):
         return [("a place is kept for you", "bold warn")]
     if asked := proposals.put_to(state, info, player):

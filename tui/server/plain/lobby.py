@@ -19,6 +19,7 @@ from tui.server.connection.arrival import Arrival
 from tui.server.connection.own_keys import HOW_TO_ADD, OwnKey, own_keys
 from tui.server.connection.seats import leaving_question
 from tui.server.connection.table_list import Listing, cells, go_to, listings
+from tui.server.plain.after_game import record_command
 from tui.server.plain.clocks import ask_clock
 from tui.server.plain.door import tell_personal_code
 from tui.server.plain.lines import LineConnection
@@ -68,6 +69,7 @@ class LobbyTalk(Talk):
             Command(("code",), "make a personal code, for another computer", doing(self._ask_code)),
             Command(("keys",), "list your SSH keys, and remove one", doing(self._ask_key)),
             NoticeQuestions(self, self._connection).command(),
+            record_command(self._connection),
             deal_command(self),
             BoxQuestions(self).command(),
             guide_command(),

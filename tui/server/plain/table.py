@@ -11,12 +11,13 @@ from saves.server.tables import Place
 from tui.plain.question import Command, Entry, Question, doing
 from tui.plain.replay import ReplayTalk
 from tui.plain.speech import sentences
-from tui.plain.table import TableTalk
+from tui.plain.table import WHAT_NEXT, TableTalk
 from tui.play.pacing import Pacing
 from tui.play.replay import ReplaySession
 from tui.play.session import Mode, Replayed, Session
 from tui.server.connection import clocks, presence, seats
-from tui.server.connection.replay import open_replay
+from tui.server.connection.after_game import AfterGame
+from tui.server.plain.after_game import AfterGameTalk, RemoteCoaching
 from tui.server.plain.chat import PlainChat
 from tui.server.plain.clocks import clock_command
 from tui.server.plain.lines import LineConnection
@@ -31,6 +32,8 @@ class RemoteTableTalk(TableTalk):
     ) -> None:
         super().__init__(connection, session)
         self._connection, self._chat, self._room = connection, chat, room
+        self._after = after = AfterGame(connection, room)
+        self._coaching, self._after_talk = RemoteCoaching(self, after), AfterGameTalk(self, after)
 
     @property
     def busy(self) -> bool:
@@ -63,24 +66,38 @@ class RemoteTableTalk(TableTalk):
                 Entry("Quit", connection.leave),
                 Entry(connection.home_name, connection.go_home),
             ]
-            return Question(sentences("The game is over", outcome), entries)
+            self.say(sentences("The game is over", outcome), self._after_talk.tip())
+            return Question(WHAT_NEXT, entries)
         left, _ = clocks.time_left(connection.state, clocks.shown_to(self._room.info, ""))
         return Question(sentences(self._waiting_for(), left))
+
+    def _ending(self) -> Question:
+        question = super()._ending()
+        self.say(self._after_talk.tip())
+        return question
 
     @property
     def _has_ended(self) -> bool:
         return bool(self._room.info.outcome)
 
     def _replay(self) -> None:
-        connection, place = self._connection, self._connection.own_place
+        connection, after = self._connection, self._after
 
         def show(game: Replayed) -> None:
-            seats = place.seats if place else ()
-            session = ReplaySession(connection, game, Pacing(), lambda: None, only_as=seats)
-            connection.talk_to(talk := ReplayTalk(connection, session, self._chat.commands()))
+            session = ReplaySession(
+                connection,
+                game,
+                Pacing(),
+                lambda: None,
+                only_as=after.seats,
+                cards_open=after.cards_open,
+            )
+            back = partial(connection.enter, self._room.info.code)
+            more = [*self._chat.commands(), Command(("return",), "to the table", doing(back))]
+            connection.talk_to(talk := ReplayTalk(connection, session, more))
             talk.begin()
 
-        open_replay(connection, show)
+        after.open_replay(show)
 
     # Seats
 
@@ -96,7 +113,7 @@ class RemoteTableTalk(TableTalk):
             Command(("watchers",), "whether you hear their chat", self._hear, "on, or off"),
             Command(("resign",), "give up this game for good", doing(self._ask_to_resign)),
         ]
-        return [*usual, *own]
+        return [*usual, *own, *(self._after_talk.commands() if self._has_ended else [])]
 
     def _own_place(self) -> Place:
         place = self._connection.own_place

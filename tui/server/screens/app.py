@@ -28,9 +28,10 @@ from tui.screens.base import BaseScreen
 from tui.screens.replay_session import ScreenReplaySession
 from tui.screens.session import ScreenSession
 from tui.screens.table import TableScreen
+from tui.server.connection.after_game import after_game
 from tui.server.connection.base import Connection
 from tui.server.connection.clocks import shown_to
-from tui.server.connection.replay import open_replay
+from tui.server.screens.after_game import AfterGameDialog
 from tui.server.screens.chat import ScreenChat
 from tui.server.screens.lessons import PlayerLessons
 from tui.server.screens.menu_items import menu_items
@@ -137,10 +138,18 @@ class RemoteApp(CasusApp):
     def common_keys(self) -> list[Key]:
         if not self.connection.player_id:
             return []
-        keys, room = self.chat.keys(), self.connection.room
-        if room and room.info.outcome and self.shows_table and not self._replaying:
-            keys.append(key("R", partial(open_replay, self.connection, self.show_game), "replay"))
+        keys, after = self.chat.keys(), after_game(self.connection)
+        if after and self.shows_table:
+            keys.append(key("A", lambda: self.open(AfterGameDialog(after)), "after the game"))
+            if not self._replaying:
+                keys.append(key("R", partial(after.open_replay, self.show_game), "replay"))
         return [*keys, *super().common_keys()]
+
+    def more_ways_on(self) -> list[Item]:
+        after = after_game(self.connection)
+        if not (after and after.room.info.places[1:]):
+            return []
+        return [Item("After the game", choose=lambda: self.open(AfterGameDialog(after)))]
 
     def table_widgets(self) -> list[Widget]:
         return [PeopleStrip()]
@@ -192,19 +201,24 @@ class RemoteApp(CasusApp):
     def session(self, game: OpenGame, pacing: Pacing, changed: Action) -> ScreenSession:
         connection = self.connection
         if isinstance(game, Replayed):
+            own = self.audience(game.table).own
+            cards_open = bool(connection.room and connection.room.info.cards_open and not game.back)
             return ScreenReplaySession(
-                self, game, pacing, changed, only_as=self.audience(game.table).known
+                self, game, pacing, changed, only_as=own, cards_open=cards_open
             )
         assert connection.room
-        session = ServerScreenSession(connection, self.chat, connection.room, game, pacing, changed)
+        session = ServerScreenSession(
+            self, connection, self.chat, connection.room, game, pacing, changed
+        )
         connection.begin_session(session)
         return session
 
     def audience(self, table: Table) -> Audience:
-        """Even at the end nobody is shown another's cards."""
-        place = self.connection.own_place
-        own = place.seats if place else ()
-        return Audience(own, own, may_play_on=bool(own))
+        """Even at the end nobody is shown another's cards, until all have agreed to that."""
+        after, place = after_game(self.connection), self.connection.own_place
+        own = after.seats if after else place.seats if place else ()
+        sees_all = after and after.cards_open and not table.scenario.leads_to
+        return Audience(own, table.game.seats if sees_all else own, may_play_on=bool(own))
 
     def leave(self) -> None:
         self.connection.leave(ascii_only=self.look.ascii)

@@ -11,7 +11,7 @@ from tui.screens.base import BaseScreen
 from tui.server.connection import presence, proposals
 from tui.server.connection.base import Connection
 from tui.server.screens.chat_dialog import ChatDialog, chat_row
-from tui.server.tables import places
+from tui.server.tables import open_cards, places
 from tui.server.tables.room import Room
 
 _STRIP_FROM_ROWS = 40  # A lower window has no row to spare.
@@ -83,9 +83,12 @@ class ScreenChat:
     def _standing_questions(self) -> list[Said]:
         connection, room = self._connection, self._connection.room
         asked = proposals.put_to(connection.state, room.info, connection.player_id) if room else {}
-        return [Said("", f"{words} Answer under c, Tab.") for words in asked.values()]
+        questions = [f"{words} Answer under c, Tab." for words in asked.values()]
+        if room and open_cards.asks(room.info, connection.player_id):
+            questions.append("You are asked to lay all cards open. Answer under A.")
+        return [Said("", words) for words in questions]
 
     def news(self) -> list[Row]:
-        lines = self._news or self._standing_questions() or self._standing_offers()
+        lines = self._news or [*self._standing_questions(), *self._standing_offers()]
         rows = [row for line in lines for row in wrap(chat_row(line), _NEWS_COLUMNS, 2)[:2]]
         return rows[-_NEWS_ROWS:]

@@ -17,6 +17,7 @@ from tui.server.connection.arrival import Arrival
 from tui.server.connection.base import Connection
 from tui.server.connection.seats import leaving_question
 from tui.server.connection.table_list import Listing, go_to
+from tui.server.screens.after_game import show_record
 from tui.server.screens.tables_pane import TablesPane
 from tui.widgets.menu import Item
 from tui.widgets.text import Banner, titled
@@ -125,6 +126,7 @@ class LobbyScreen(BaseScreen):
             *self._menu.shortcuts(self._choose),
             *self._front.round_keys(),
             self._front.progress_key(),
+            key("r", partial(show_record, self.app, self._connection), "record"),
             stepping(self._move, ("up", "down"), "↑↓", "move"),
             key("?", self._open_rules, "help"),
             key("q", lambda: self.app.open(MenuDialog(at_home=True)), "settings, quit"),

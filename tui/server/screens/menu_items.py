@@ -9,6 +9,7 @@ from tui.screens.dialogs import AskText, Confirm, Message
 from tui.server.connection.base import Connection
 from tui.server.connection.proposals import Proposals
 from tui.server.roster import NEW_CODE
+from tui.server.screens.after_game import show_record
 from tui.server.screens.door import personal_code_rows
 from tui.server.screens.notices import NoticesDialog
 from tui.server.screens.own_keys import OwnKeysDialog
@@ -43,6 +44,7 @@ def menu_items(app: PlayerApp, connection: Connection) -> list[Item]:
         items.append(Item("My name", [(player.name, "text")], ask_name))
         items.append(Item("Personal code", choose=ask_code))
         items.append(Item("My SSH keys", choose=lambda: app.open(OwnKeysDialog(connection))))
+        items.append(Item("My record", choose=partial(show_record, app, connection)))
     elif connection.own_place and places.is_running(room.info):
         items.append(Item("Seats, resign", choose=lambda: app.open(SeatsDialog(connection, room))))
     elif Proposals(connection, room).steps():

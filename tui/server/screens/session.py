@@ -8,10 +8,13 @@ from tui.drawing.grid import Action
 from tui.drawing.text import Row, first_that_fits, width
 from tui.play.keys import Key, key
 from tui.play.pacing import Pacing
+from tui.screens.app import PlayerApp
 from tui.screens.session import ScreenSession
 from tui.server.connection import clocks, presence, seats
+from tui.server.connection.after_game import after_game
 from tui.server.connection.base import Connection
 from tui.server.connection.venue import ServerVenue
+from tui.server.screens.after_game import AfterGameDialog, open_coach
 from tui.server.screens.chat import ScreenChat
 from tui.server.tables.room import Room
 
@@ -19,6 +22,7 @@ from tui.server.tables.room import Room
 class ServerScreenSession(ScreenSession):
     def __init__(
         self,
+        app: PlayerApp,
         connection: Connection,
         chat: ScreenChat,
         room: Room,
@@ -26,13 +30,17 @@ class ServerScreenSession(ScreenSession):
         pacing: Pacing,
         changed: Action,
     ) -> None:
-        self._connection, self._chat, self._room = connection, chat, room
+        self._app, self._connection, self._chat, self._room = app, connection, chat, room
         super().__init__(connection, ServerVenue(connection, room, game), pacing, changed)
 
     def waiting_keys(self) -> list[Key]:
         connection, keys = self._connection, super().waiting_keys()
-        if self._room.info.outcome and self.standstill(0):
+        if (after := after_game(connection)) and self.standstill(0):
+            app = self._app
             keys.append(key("enter", connection.go_home, "lobby", commits=True))
+            keys.append(key("A", lambda: app.open(AfterGameDialog(after)), "after the game"))
+            if after.seats:
+                keys.append(key("i", partial(open_coach, app, after), "coach"))
         elif seats.can_take_back(connection) and not self._room.info.outcome:
             take_back = partial(seats.take_back, connection)
             keys.insert(0, key("t", take_back, "take my seat back from the bot"))

@@ -89,6 +89,10 @@ class Tables(Mapping[str, TableInfo]):
         own = ((info.code, places.place_of(info, player_id)) for info in self.of(player_id))
         return {code: place.notice for code, place in own if place and place.notice}
 
+    def is_stored(self, code: str) -> bool:
+        """Even if it is damaged."""
+        return code in self._stored or code in self.damaged
+
     def exists(self, code: str) -> bool:
         """Even if it is yet to be written."""
         return code in self._stored or code in self._rooms
@@ -148,6 +152,13 @@ class Tables(Mapping[str, TableInfo]):
         info = replace(info, code=codes.new_code(codes.TABLE_GROUPS), started=started)
         info = replace(info, invitation=invitations.mark_of(self._services.invitation))
         return self._begin(Room(self._services, self, info, Play(), table))
+
+    async def adopt(self, info: TableInfo, table: SharedTable, news: str) -> None:
+        """A table that the host has made from a save. It returns once that is on disk."""
+        room, shown = self._begin(Room(self._services, self, info, Play(), table)), asyncio.Event()
+        room.say("", news)
+        room.when_shown(shown.set)
+        await shown.wait()
 
     async def open(self, code: str) -> Room:
         """Use it before awaiting anything else: it is closed again when it is idle."""

@@ -51,6 +51,15 @@ def others(info: TableInfo, player: str) -> list[str]:
     return [place.player for place in info.places if place.player not in ("", player)]
 
 
+def who_played(info: TableInfo) -> list[Place]:
+    """All but the places that a bot had because their players never sat down, or went away."""
+
+    def stayed_away(place: Place) -> bool:
+        return place.kept or bool(place.left and place.stand_in and not place.resigned)
+
+    return [place for place in info.places if place.player and not stayed_away(place)]
+
+
 def is_among_games(info: TableInfo, player: str) -> bool:
     place = place_of(info, player)
     return place is not None and not place.left
@@ -113,17 +122,20 @@ def changed(info: TableInfo, place: Place, **changes: Any) -> TableInfo:
 # Before the game
 
 
-def carried_over(info: TableInfo, asker: str, now: int) -> tuple[Place, ...]:
+def carried_over(
+    info: TableInfo, asker: str, now: int, seating: Sequence[tuple[Seat, ...]]
+) -> tuple[Place, ...]:
     """The places of these people's next game. Only the one who asks for it is seated."""
 
-    def again(place: Place) -> Place:
+    def again(place: Place, seats: tuple[Seat, ...]) -> Place:
         if place.player == asker:
-            return Place(place.seats, asker)
+            return Place(seats, asker)
         if place.left:
-            return Place(place.seats, place.player, stand_in=USUAL_BOT, left=True)
-        return Place(place.seats, place.player, kept=True, waited_since=now)
+            return Place(seats, place.player, stand_in=USUAL_BOT, left=True)
+        return Place(seats, place.player, kept=True, waited_since=now)
 
-    return tuple(replace(again(place), former=place.former) for place in info.places)
+    seated = zip(info.places, seating, strict=True)
+    return tuple(replace(again(place, seats), former=place.former) for place, seats in seated)
 
 
 def accepted(info: TableInfo, player: str) -> TableInfo:
@@ -160,6 +172,8 @@ def filled_with_bots(info: TableInfo, player: str) -> TableInfo:
         raise BadInputError("Only the table's owner can start without the others.")
     if not (free := open_to(info, "")):
         raise BadInputError("No place is open: the others are kept for their players.")
+    if info.imported:
+        raise BadInputError("This game comes from a save, and waits for a person in every place.")
     bots = {seat: USUAL_BOT for place in free for seat in place.seats}
     taken = tuple(place for place in info.places if place not in free)
     return replace(info, bots={**info.bots, **bots}, places=taken)
@@ -188,7 +202,7 @@ def resigned(info: TableInfo, player: str) -> TableInfo:
     return changed(info, place, resigned=True, stand_in=place.stand_in or USUAL_BOT)
 
 
-def _standing(info: TableInfo, teams: Sequence[Sequence[Seat]]) -> list[Sequence[Seat]]:
+def standing(info: TableInfo, teams: Sequence[Sequence[Seat]]) -> list[Sequence[Seat]]:
     """The teams that have not given up. One does when all its people have resigned."""
 
     def gave_up(team: Sequence[Seat]) -> bool:
@@ -201,13 +215,13 @@ def _standing(info: TableInfo, teams: Sequence[Sequence[Seat]]) -> list[Sequence
 def outcome_by_resigning(info: TableInfo, table: Table, name_of: Callable[[str], str]) -> str:
     """Nothing while a person and two teams are left."""
     names = [name_of(each.player) for each in info.places if each.resigned]
-    standing = _standing(info, table.teams)
-    if not names or (len(names) < len(info.places) and len(standing) > 1):
+    teams = standing(info, table.teams)
+    if not names or (len(names) < len(info.places) and len(teams) > 1):
         return ""
     words = f"{listed(names)} resigned"
-    if len(standing) != 1:
+    if len(teams) != 1:
         return words
-    return f"{words}; the game goes to {table.game.name_of(standing[0])}"
+    return f"{words}; the game goes to {table.game.name_of(teams[0])}"
 
 
 def left(info: TableInfo, player: str) -> TableInfo:

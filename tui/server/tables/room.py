@@ -23,7 +23,7 @@ from tui.play.runner import GameRunner
 from tui.play.workers import Job
 from tui.server.input_logs import no_steps, steps_at_table
 from tui.server.services import Services
-from tui.server.tables import absence, agreements, calling_off, chat, places, substitutes
+from tui.server.tables import absence, agreements, calling_off, chat, places, results, substitutes
 from tui.server.writer import Draft, TableWriter
 
 _FAULT = "This table met a fault in Casus. Every move that you saw is saved; please tell the host."
@@ -99,7 +99,10 @@ class Room:
 
     @property
     def deserted(self) -> bool:
-        return all(place.left or place.kept or not place.player for place in self._next.places)
+        info = self._next
+        if info.imported:  # Nobody sat down to open it, so it waits for all its people.
+            return all(place.left for place in info.places)
+        return all(place.left or place.kept or not place.player for place in info.places)
 
     def follower(self, player: str) -> SharedTable:
         assert self._runner and self.snapshot
@@ -155,6 +158,8 @@ class Room:
                 first_round=shown.in_first_round,
                 offered=() if outcome else runner.offered(),
             )
+            if outcome and not self.info.outcome:
+                info = replace(info, winners=results.winners(info, shown))
             info = absence.timed(info, self._services.clock.running())
             passing = tuple((seat, card or "") for seat, card in runner.table.muted_for_turn())
             play = Play(play.chat, runner.table.record(), runner.held, passing)
@@ -290,7 +295,7 @@ class Room:
         info = self._next
         if not (info.started or places.open_places(info) or places.expected(info)):
             table, self._dealt = self._dealt or _new_table(info), None
-            self._runner = self._runner_for(table, 0)
+            self._runner = self._runner_for(table, table.held)
             info = replace(info, started=True)
         if runner := self._runner:
             outcome = places.outcome_by_resigning(info, runner.table, self._services.name_of)
@@ -299,17 +304,23 @@ class Room:
             runner.seat(places.stand_ins(info), halted=bool(info.outcome))
         self._save()
 
-    def sequel(self, wanted: TableInfo, table: SharedTable) -> str:
+    def sequel(
+        self, wanted: TableInfo, table: SharedTable, seating: Sequence[tuple[Seat, ...]]
+    ) -> str:
         """The code of these people's next table of that scenario. The first to ask opens it."""
         info, services = self._next, self._services
         code = info.sequels.get(wanted.scenario)
         if code is None or not self._tables.exists(code):
-            same = places.carried_over(info, wanted.owner, services.clock.running())
+            if info.cards_open and table.moves_made:
+                raise BadInputError("This round cannot be played on, since its cards lie open.")
+            same = places.carried_over(info, wanted.owner, services.clock.running(), seating)
             wanted = replace(wanted, places=same, listed=info.listed, discreet=info.discreet)
             wanted = replace(wanted, evening=info.evening, limit=info.limit, steps_in=info.steps_in)
             code = self._tables.new(wanted, table).info.code
             sequels = {**info.sequels, wanted.scenario: code}
-            news = f"{services.name_of(wanted.owner)} offers the next game. Your place is kept."
+            is_swapped = same[0].seats != info.places[0].seats
+            offer = "a rematch with sides swapped" if is_swapped else "the next game"
+            news = f"{services.name_of(wanted.owner)} offers {offer}. Your place is kept."
             self.change(lambda info: replace(info, sequels=sequels), news)
         return code
 
