@@ -4,16 +4,19 @@ from functools import partial
 
 from textual import events
 from textual.app import ComposeResult
+from textual.containers import Vertical
 
 from saves.listing import SavedGame, latest_unfinished
 from tui.drawing.text import Row, chip
 from tui.games.logo import Logo
-from tui.play.keys import Key, hint, key
-from tui.screens.base import BaseScreen
+from tui.play import hosting
+from tui.play.keys import BACK, Key, hint, key
+from tui.screens.base import BaseScreen, Dialog
 from tui.screens.front import Front
 from tui.screens.help import RulesDialog
 from tui.screens.menu import MenuDialog
 from tui.screens.saved_games import SavedGamesScreen, describe, resume
+from tui.widgets.choices import Menu
 from tui.widgets.menu import Item
 from tui.widgets.text import Banner, Text, titled
 
@@ -24,6 +27,31 @@ _OFFER: Row = [
     chip("L", "lit"),
     (" to play the first lesson. It takes a minute.", "bold text"),
 ]
+
+
+class HostDialog(Dialog):
+    AUTO_FOCUS = "Menu"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._menu = Menu(self._items, digits=False)
+
+    def _items(self) -> list[Item]:
+        return [
+            Item(each.label, [(each.about, "dim")], partial(self.app.host, each))
+            for each in hosting.Reach
+        ]
+
+    def compose_body(self) -> ComposeResult:
+        question = Text([(hosting.QUESTION, "text")], [])
+        yield titled(Vertical(question, self._menu, classes="box"), hosting.LABEL)
+
+    def update_body(self) -> None:
+        self._menu.update_items()
+
+    def keys(self) -> list[Key]:
+        """No digit chooses, so that one slip of the finger opens no port."""
+        return [*self._menu.keys("start the server"), key((*BACK, "q"), self.close, "back")]
 
 
 class HomeScreen(BaseScreen):
@@ -65,6 +93,7 @@ class HomeScreen(BaseScreen):
                 lambda: app.open(SavedGamesScreen(replaying=True)),
             ),
             Item("Set up a position", about("from your own table"), self._open_editor),
+            Item(hosting.LABEL, about("a server, over ssh"), lambda: app.open(HostDialog())),
         ]
 
     def _open_editor(self) -> None:

@@ -27,6 +27,7 @@ from tui.play.bot_play import BotPlay
 from tui.play.daily import Dailies
 from tui.play.guard import LOOKED_AWAY_SECONDS
 from tui.play.home import Home
+from tui.play.hosting import Reach
 from tui.play.pacing import Pacing
 from tui.play.preferences import Preferences
 from tui.play.session import Mode, Replayed
@@ -64,6 +65,7 @@ class LocalApp(CasusApp):
         self._pool, self._spare = WorkerPool(), WorkerPool()
         self.studies = Studies(self.after, self.think, partial(self._think_in, self._spare))
         self._recorder = CrashRecorder(looks=LOOK, takes_keyboard=TAKE_KEYBOARD)
+        self.hosting: Reach | None = None
         self.fault = ""  # What the player is told of an unexpected error.
 
     @property
@@ -177,6 +179,10 @@ class LocalApp(CasusApp):
 
         self.open(EditorScreen(from_game(table, seats)))
 
+    def host(self, reach: Reach) -> None:
+        self.hosting = reach
+        self.leave()
+
     def play(self, game: OpenGame) -> None:
         self.show_game(game)
 
@@ -251,11 +257,14 @@ def _driver() -> type[Driver] | None:
     return PosixDriver
 
 
-def run_app(game: Opening, *, theme: str | None, ascii_only: bool) -> int:
-    """Show the game, or the home screen, until the player leaves. Returns the exit status."""
+def run_app(game: Opening, *, theme: str | None, ascii_only: bool) -> int | Reach:
+    """Show the game, or the home screen, until the player leaves. Returns the exit status.
+
+    If he has left in order to host, it returns his choice instead.
+    """
     app = LocalApp(game, theme=theme, ascii_only=ascii_only or not Abilities.here().unicode)
     try:
         asyncio.run(app.run_async())
     finally:
         app.shut()
-    return app.take_leave()
+    return app.take_leave() or app.hosting or 0

@@ -125,6 +125,9 @@ class Shell:
             needed = [each.metavar for each in PARSER.commands[name].params if each.required]
             words = [name, *needed, *words[1:]]
         words = _filled(words)
+        if name == "serve" and "--play" in words:  # tests/ssh/test_hosting.py plays there.
+            self._parse(words)
+            return
         if name == "serve":
             flags = re.sub(r"--(host|port) \S+", "", " ".join(words[1:])).split()
             assert f"listening on {LOOPBACK}," in self._servers.get(*flags).greeting

@@ -8,6 +8,7 @@ from engine.table import Table
 from tests.fuzz.moments import moments
 from tests.ssh.client import new_key
 from tests.ssh.moves import two_at_war
+from tui.server.connection.channel import Hosting
 from tui.server.connection.seats import resign
 from tui.server.notices.addresses import MAIL
 from tui.server.tables.places import new_info
@@ -67,6 +68,13 @@ def after_a_game(host):
     return anna
 
 
+def hosting(host):
+    guest = host.guest("Anna")
+    shown = Hosting("ssh -t -p 2222 127.0.0.1", ["Only this computer can connect."])
+    guest.call(lambda: guest.server_connection.show_hosting(shown))
+    return guest
+
+
 ROUTES = {
     "door": (stranger,),
     "personal code": (keyless, "enter"),
@@ -77,6 +85,7 @@ ROUTES = {
     "address for notices": (offered_notices, "q", "Notices", "Send them by mail"),
     "which place": (expecting_two, "Keep a place for a friend"),
     "ssh keys": (with_an_old_key, "q", "My SSH keys"),
+    "the line to send": (hosting,),
     "chat": (at_a_table, "c"),
     "after the game": (after_a_game, "A"),
     "seats": (at_a_table, "q", "Seats, resign"),

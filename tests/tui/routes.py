@@ -132,6 +132,7 @@ ROUTES = {
     "settings": (home, "q", "All settings"),
     "keys": (home, "q", "All settings", "up", "enter"),
     "new key": (home, "q", "All settings", "up", "enter", "enter"),
+    "hosting": (home, "Host for friends"),
     "lessons": (home, "Learn"),
     "editor": (home, "Set up a position", "escape"),
     "typing a position": (lambda: ("edit",),),

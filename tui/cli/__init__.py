@@ -19,11 +19,12 @@ from engine.core.errors import BadInputError, complaints
 from engine.core.words import listed
 from engine.scenarios import EVERY_SEAT, HUMAN, SCENARIOS, USUAL_BOT, find_scenario
 from tui.cli.commands import completing
-from tui.cli.commands.interface import open_interface
+from tui.cli.commands.interface import check_terminal, open_interface
 from tui.cli.commands.shared_flags import with_flags
 from tui.cli.commands.suggesting import Command, Group
 from tui.plain.console import FailureError, complain
 from tui.plain.crash_recorder import InputLog
+from tui.play.hosting import USUAL_PORT
 from tui.server.host_actions import HostAction
 
 _FAILURE, _BAD_INPUT = 1, 2
@@ -273,7 +274,9 @@ def serve(
     host: Annotated[
         str, Option("--host", metavar="H", help="The address to listen on; 0.0.0.0 is all of them.")
     ] = "127.0.0.1",
-    port: Annotated[int, Option(metavar="P", min=0, max=65535, help="0 takes a free one.")] = 2222,
+    port: Annotated[
+        int, Option(metavar="P", min=0, max=65535, help="0 takes a free one.")
+    ] = USUAL_PORT,
     address: Annotated[
         str | None, Option(metavar="NAME", help="Your outside NAME or NAME:PORT, for invitations.")
     ] = None,
@@ -284,11 +287,23 @@ def serve(
     invite: Annotated[
         bool, Option("--invite", help="Ask for the invitation code even on loopback.")
     ] = False,
+    play: Annotated[bool, Option("--play", help="Play on it yourself, in this terminal.")] = False,
 ) -> None:
     """Let friends play here over SSH."""
     from tui.cli.commands import serve
 
-    serve.run(host, port, authorized_keys, address=address, open_to_all=open_to_all, invite=invite)
+    if play and not context.obj.plain:
+        check_terminal()
+    playing = context.obj if play else None
+    serve.run(
+        host,
+        port,
+        authorized_keys,
+        address=address,
+        open_to_all=open_to_all,
+        invite=invite,
+        playing=playing,
+    )
 
 
 @_command("players")

@@ -13,6 +13,11 @@ class FailureError(Exception):
     """The input was good, but the command could not do its work."""
 
 
+class PortInUseError(FailureError):
+    def __init__(self, port: int) -> None:
+        super().__init__(f"port {port} is in use. Choose another with --port.")
+
+
 @dataclass
 class Flags:
     theme: str | None = None

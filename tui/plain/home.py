@@ -17,7 +17,8 @@ from tui.plain.front import front_question
 from tui.plain.guide import guide_command
 from tui.plain.question import Command, Entry, Question
 from tui.plain.setting_up import SetUp
-from tui.plain.talk import Talk
+from tui.plain.talk import PlainShell, Talk
+from tui.play import hosting
 from tui.play.replay import open_replay
 
 
@@ -33,6 +34,10 @@ def _about(game: SavedGame) -> str:
 
 
 class HomeTalk(Talk):
+    def __init__(self, shell: PlainShell, host: Callable[[hosting.Reach], object]) -> None:
+        super().__init__(shell)
+        self._host = host
+
     def commands(self) -> list[Command]:
         replay = Command(
             ("replay",), "step through a saved game", lambda _: self._ask_saved(open_replay)
@@ -48,9 +53,17 @@ class HomeTalk(Talk):
             [
                 Entry("New game", partial(SetUp.ask, self, self._start), ("new", "play")),
                 Entry("Saved games", self._ask_saved, ("saved", "resume", "games")),
+                Entry(hosting.LABEL, self._ask_reach, ("host",)),
                 Entry("Quit", self.shell.leave),
             ],
         )
+
+    def _ask_reach(self) -> None:
+        entries = [
+            Entry(each.label, partial(self._host, each), detail=each.about)
+            for each in hosting.Reach
+        ]
+        self.ask(Question(hosting.QUESTION, entries, "Or type back"))
 
     def _start(self, set_up: SetUp) -> None:
         table = Table.new(

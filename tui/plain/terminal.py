@@ -27,6 +27,7 @@ from tui.plain.talk import LONGEST_LINE, PlainShell, Talk
 from tui.play.bot_play import BotPlay
 from tui.play.daily import Dailies
 from tui.play.home import Home
+from tui.play.hosting import Reach
 from tui.play.pacing import Pacing
 from tui.play.replay import ReplaySession
 from tui.play.session import Replayed, Session
@@ -63,6 +64,7 @@ class PlainTerminal:
         self._ahead: deque[_Thought] = deque()
         self.studies = Studies(self.after, self.think, self._think_while_reading)
         self._unsaved = ""
+        self.hosting: Reach | None = None
         self._recorder = CrashRecorder("--plain", looks=LOOK, takes_keyboard=TAKE_KEYBOARD)
 
     def run(self, game: Opening) -> None:
@@ -182,7 +184,11 @@ class PlainTerminal:
         talk.begin()
 
     def go_home(self) -> None:
-        self.talk_to(HomeTalk(self))
+        self.talk_to(HomeTalk(self, self._host))
+
+    def _host(self, reach: Reach) -> None:
+        self.hosting = reach
+        self.leave()
 
     def talk_to(self, talk: Talk) -> None:
         """About anything but a game that is saved."""
@@ -225,8 +231,10 @@ def _read_line() -> str | None:
     return line or None
 
 
-def run_plain(game: Opening, *, ascii_only: bool) -> None:
-    """No game is the menu."""
+def run_plain(game: Opening, *, ascii_only: bool) -> Reach | None:
+    """No game is the menu. If the player has left in order to host, it returns his choice."""
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
-    PlainTerminal(ascii_only=ascii_only).run(game)
+    terminal = PlainTerminal(ascii_only=ascii_only)
+    terminal.run(game)
+    return terminal.hosting

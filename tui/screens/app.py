@@ -25,6 +25,7 @@ from tui.drawing.look import Look
 from tui.drawing.text import Row, wrap
 from tui.play.daily import Dailies
 from tui.play.guard import KeyGuard
+from tui.play.hosting import Reach
 from tui.play.keymap import Keymap
 from tui.play.keys import Key
 from tui.play.pacing import Pacing
@@ -220,6 +221,10 @@ class PlayerApp(ThemedApp):
         raise NotImplementedError
 
     def open_new_game(self) -> None:
+        raise NotImplementedError
+
+    def host(self, reach: Reach) -> None:
+        """Leave, and start a server. Only at home."""
         raise NotImplementedError
 
     def open_editor(self, table: Table, seats: Collection[Seat]) -> None:

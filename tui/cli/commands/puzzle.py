@@ -8,7 +8,7 @@ from engine.core.errors import BadInputError
 from engine.puzzles.puzzle import DIFFICULTIES
 from engine.puzzles.shipped import shipped_puzzles
 from saves.progress import Progress, load_progress
-from tui.cli.commands.interface import open_interface
+from tui.cli.commands.interface import open_interface, open_plain
 from tui.plain.console import Flags, complain, say, say_json
 from tui.play.puzzles.choosing import find_puzzle, rating, theme_named
 
@@ -21,9 +21,8 @@ def run(name: str, flags: Flags, *, as_list: bool, as_json: bool) -> None:
         raise BadInputError("--json goes with --list")
     elif flags.plain:
         from tui.plain.puzzle import start_puzzle
-        from tui.plain.terminal import run_plain
 
-        run_plain(partial(start_puzzle, name=name), ascii_only=flags.ascii)
+        open_plain(partial(start_puzzle, name=name), flags)
     else:
         from tui.training.puzzle import puzzle_screen
 

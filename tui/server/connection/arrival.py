@@ -240,6 +240,9 @@ class Arrival:
             connection.tell_notices()
         elif self._table_code:
             self.go_to_table(self._table_code, joining=self._joining)
+        elif hosting := connection.channel.caller.hosting:
+            connection.show_hosting(hosting())
+            connection.tell_notices()
         elif dropped_at in connection.state.tables:
             connection.enter(dropped_at)
         else:

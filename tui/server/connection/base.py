@@ -23,7 +23,7 @@ from tui.drawing.grid import Action
 from tui.plain.crash_recorder import InputLog
 from tui.play.session import Session
 from tui.server import codes, keys
-from tui.server.connection.channel import ClientChannel
+from tui.server.connection.channel import ClientChannel, Hosting
 from tui.server.connection.client import Client
 from tui.server.connection.clocks import Countdown
 from tui.server.connection.daily import ServerDailies
@@ -70,7 +70,8 @@ class Connection(Client):
             self.end("")
             return
         line = self.dailies.parting_line(ascii_only=ascii_only)
-        self.end("\n".join([*line, "Your games are saved. Come back with the same line."]))
+        way_back = "" if self.channel.caller.hosting else " Come back with the same line."
+        self.end("\n".join([*line, f"Your games are saved.{way_back}"]))
 
     def _report(self, error: Exception) -> None:
         self.state.report(error, f"in a connection from {self.channel.caller.address}", self._steps)
@@ -101,6 +102,9 @@ class Connection(Client):
 
     @abstractmethod
     def show_lobby(self) -> None: ...
+
+    @abstractmethod
+    def show_hosting(self, hosting: Hosting) -> None: ...
 
     @abstractmethod
     def start_puzzle(self, name: str) -> None:

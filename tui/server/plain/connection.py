@@ -13,6 +13,7 @@ from tui.plain.puzzle import start_puzzle
 from tui.play.pacing import Pacing
 from tui.play.session import Session
 from tui.server.connection.arrival import Arrival
+from tui.server.connection.channel import Hosting
 from tui.server.connection.clocks import own_time
 from tui.server.connection.venue import ServerVenue
 from tui.server.plain.chat import PlainChat
@@ -59,6 +60,10 @@ class PlainConnection(LineConnection):
 
     def show_lobby(self) -> None:
         self.talk_to(LobbyTalk(self, self._arrival))
+
+    def show_hosting(self, hosting: Hosting) -> None:
+        first = "Your server is running. Send your friends this line:"
+        self.write_lines([first, hosting.line, *hosting.remarks, "Type line to hear it again."])
 
     def start_puzzle(self, name: str) -> None:
         start_puzzle(self, name)

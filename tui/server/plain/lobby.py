@@ -70,11 +70,17 @@ class LobbyTalk(Talk):
             Command(("keys",), "list your SSH keys, and remove one", doing(self._ask_key)),
             NoticeQuestions(self, self._connection).command(),
             record_command(self._connection),
+            *self._hosts_commands(),
             deal_command(self),
             BoxQuestions(self).command(),
             guide_command(),
             *super().commands(),
         ]
+
+    def _hosts_commands(self) -> Iterator[Command]:
+        if hosting := self._connection.channel.caller.hosting:
+            show = doing(lambda: self._connection.show_hosting(hosting()))
+            yield Command(("line",), "the line to send to your friends", show)
 
     # Tables
 

@@ -18,11 +18,12 @@ from tui.play.workers import Cancellable
 from tui.screens.dialogs import Message
 from tui.server.connection.arrival import Arrival
 from tui.server.connection.base import Connection
-from tui.server.connection.channel import ClientChannel
+from tui.server.connection.channel import ClientChannel, Hosting
 from tui.server.connection.client import paragraphs
 from tui.server.screens.app import RemoteApp, look_of
 from tui.server.screens.door import DoorScreen, PersonalCodeScreen
 from tui.server.screens.gathering import GatheringScreen
+from tui.server.screens.hosting import HostingDialog
 from tui.server.screens.lobby import LobbyScreen
 from tui.server.state import ServerState
 from tui.server.tables.room import Room
@@ -109,6 +110,9 @@ class ScreenConnection(Connection):
 
     def show_lobby(self) -> None:
         self.app.go_to(LobbyScreen(self, self._arrival))
+
+    def show_hosting(self, hosting: Hosting) -> None:
+        self.app.open(HostingDialog(hosting))
 
     def start_puzzle(self, name: str) -> None:
         self.app.start_puzzle(name)

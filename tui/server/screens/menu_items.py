@@ -52,4 +52,6 @@ def menu_items(app: PlayerApp, connection: Connection) -> list[Item]:
     if connection.state.notifier.contacts.channels or player.contact:
         chosen = [(player.contact.channel if player.contact else "off", "text")]
         items.append(Item("Notices", chosen, lambda: app.open(NoticesDialog(connection))))
+    if hosting := connection.channel.caller.hosting:
+        items.append(Item("The line to send", choose=lambda: connection.show_hosting(hosting())))
     return items

@@ -17,7 +17,7 @@ from tui.server.screens.connection import ScreenConnection
 from tui.server.state import ServerState
 from tui.terminal.abilities import Abilities, moves_its_cursor
 
-_USUAL_WINDOW = 80, 24  # For a client that does not know its own.
+USUAL_WINDOW = 80, 24  # For a client that does not know its own.
 _LONGEST_COMMAND = 200
 GOODBYE_SECONDS = 2
 _SENDING_SECONDS = 0.05
@@ -210,4 +210,4 @@ class Channel(asyncssh.SSHServerSession[bytes]):
 
 
 def _window(columns: int, rows: int) -> tuple[int, int]:
-    return (columns, rows) if columns and rows else _USUAL_WINDOW
+    return (columns, rows) if columns and rows else USUAL_WINDOW

@@ -9,8 +9,9 @@ import signal
 import socket
 import sys
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, closing, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 import asyncssh
@@ -19,9 +20,10 @@ from engine.core.errors import BadInputError
 from engine.scenarios import SCENARIOS
 from saves.files import cause
 from saves.server.folder import ServerFolder
-from tui.plain.console import FailureError, say
+from tui.plain.console import FailureError, Flags, PortInUseError, say
 from tui.screens.preloading import EVERYTHING, importing, reading_the_guide
 from tui.server.clock import RealTime, TimeSource
+from tui.server.connection.channel import Hosting
 from tui.server.limits import Limits
 from tui.server.notices.channels import open_channels
 from tui.server.requests import Requests
@@ -31,6 +33,7 @@ from tui.server.transport.authenticator import Authenticator, Entrance
 from tui.server.transport.authorized_keys import AuthorizedKeys
 from tui.server.transport.channel import GOODBYE_SECONDS
 from tui.server.transport.open_files import within_open_files
+from tui.server.transport.own_terminal import OwnTerminal
 from tui.terminal.abilities import VARIABLES
 from tui.widgets.presenter import presenter_for
 
@@ -149,7 +152,7 @@ async def listening(folder: ServerFolder, plan: Plan) -> AsyncIterator[Server]:
         raise BadInputError(f"--host: {plan.host!r} is no address or known name") from None
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise FailureError(f"port {plan.port} is in use. Choose another with --port.") from None
+            raise PortInUseError(plan.port) from None
         why = os.strerror(error.errno).lower() if error.errno else "it is not this computer's"
         raise FailureError(f"cannot listen on {plan.host}, port {plan.port} ({why})") from None
     _lengthen_queues(acceptor)
@@ -169,9 +172,24 @@ async def listening(folder: ServerFolder, plan: Plan) -> AsyncIterator[Server]:
         await state.close()
 
 
+def _line(server: Server) -> str:
+    line = server.entrance.state.ssh_line
+    return f"{line} {server.entrance.state.invitation}" if server.entrance.by_invitation else line
+
+
+def _hosting(server: Server) -> Hosting:
+    reach = (
+        "For friends outside your network, forward the port to this computer and put your outside "
+        "address in the line, or share a VPN."
+    )
+    if is_loopback(server.addresses):
+        reach = "Only this computer can connect, or a tunnel that leads to it."
+    key = f"The first time, ssh shows them this host key: {server.fingerprint}"
+    return Hosting(_line(server), [key, reach])
+
+
 def greeting(plan: Plan, server: Server) -> Iterator[str]:
     entrance = server.entrance
-    line = entrance.state.ssh_line
     yield f"Casus is listening on {plan.host}, port {server.port}. Ctrl+C stops it."
     if is_loopback(server.addresses):
         yield "Only this computer can connect. For friends elsewhere, use --host 0.0.0.0."
@@ -180,14 +198,13 @@ def greeting(plan: Plan, server: Server) -> Iterator[str]:
     yield f"Host key: {server.fingerprint}"
     if entrance.by_invitation:
         yield f"Invitation code: {entrance.state.invitation}"
-        line += f" {entrance.state.invitation}"
     elif plan.authorized_keys:
         yield f"Only the keys in {plan.authorized_keys} get in."
     elif not is_loopback(server.addresses):
         yield "Anyone who can reach this port gets in."
     yield "With a screen reader, add the word plain to the line below."
     yield "Connect with:"
-    yield f"  {line}"
+    yield f"  {_line(server)}"
 
 
 def _prepare_for_many() -> None:
@@ -205,7 +222,8 @@ def _prepare_for_many() -> None:
     sys.setswitchinterval(SWITCH_SECONDS)
 
 
-async def serve(folder: ServerFolder, plan: Plan) -> None:
+async def serve(folder: ServerFolder, plan: Plan, playing: Flags | None = None) -> None:
+    """With `playing`, the host is seated at this terminal."""
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     async with listening(folder, plan) as server:
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
@@ -215,8 +233,14 @@ async def serve(folder: ServerFolder, plan: Plan) -> None:
         folder.announce()
         await asyncio.wait([server.requests.take()], timeout=_REQUESTS_SECONDS)
         _prepare_for_many()
-        say(greeting(plan, server))
-        await stop.wait()
+        if playing:
+            hosting = partial(_hosting, server)
+            with closing(OwnTerminal(server.entrance, hosting, playing, stop.set)) as terminal:
+                terminal.open()
+                await stop.wait()
+        else:
+            say(greeting(plan, server))
+            await stop.wait()
     # A client that has not hung up by itself might lose the farewell, and keep a strange terminal.
     with suppress(TimeoutError):
         async with asyncio.timeout(GOODBYE_SECONDS):
