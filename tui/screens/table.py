@@ -206,8 +206,7 @@ class TableScreen(BaseScreen):
         # The code covers a corner of the map, so it makes way for whatever is picked there.
         asking = self.decision.prompt.asking if self.decision else None
         on_map = self.roaming or self.moment or asking in (Asking.PLACE, Asking.PIECE)
-        tags = [*self.deal_tag, *self.session.own_time]
-        self._code.show(*([tags] if tags and not on_map else []))
+        self._code.show(*([tag] if not on_map and (tag := self.corner_tag) else []))
         news = self.session.news
         if self.moment and self.moment not in news.moments:  # Others have played on.
             self.moment, self.remark = None, []
@@ -218,9 +217,10 @@ class TableScreen(BaseScreen):
         self.update_panes()
 
     @property
-    def deal_tag(self) -> Row:
+    def corner_tag(self) -> Row:
         code = self.session.deal_code
-        return [(" deal ", "dim"), (f"{code} ", "text")] if code else []
+        deal: Row = [(" deal ", "dim"), (f"{code} ", "text")] if code else []
+        return [*deal, *self.session.own_time]
 
     def _verdict_on_move(self) -> list[Row]:
         if not (self.session.scorekeeper and (finding := self.session.scorekeeper.verdict)):

@@ -209,7 +209,7 @@ class WW2Table(CardTable):
         else:
             targets = tuple(self.decision.targets) if self.decision else ()
             scene = WorldScene(view, seat, changed, cursor, targets, lost)
-        covered, indent = self._covered_rows, width(self.deal_tag)
+        covered, indent = self._covered_rows, width(self.corner_tag)
         self._map.show(replace(scene, pointed=self.pointed_at, covered=covered, indent=indent))
 
     def last_screen(self) -> BaseScreen:

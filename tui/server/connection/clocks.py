@@ -13,7 +13,7 @@ from tui.server.tables import timing, waits
 from tui.server.tables.room import Room
 from tui.server.tables.waits import Wait
 
-_SHORT = 5  # Time is short in this last part of a limit.
+_SHORT = 4  # Time is short in this last part of a limit.
 
 
 def shown_to(info: TableInfo, player: str) -> list[Wait]:

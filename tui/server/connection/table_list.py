@@ -104,8 +104,8 @@ def _standing(state: ServerState, info: TableInfo, player: str) -> Row:
             kept = [*places.expected(info), *places.open_places(info)]
             return [(f"waiting for {listed(holder_of(state, each) for each in kept)}", "dim")]
         free = counted(len(found), "open place")
-        bot = ", then a bot" if info.steps_in else ""
-        return [(free, "warn"), (f"; {timing.limit_of(info)} a move{bot}", "dim")]
+        then = ", then a bot" if info.steps_in else " a move"
+        return [(free, "warn"), (f"; {timing.limit_of(info)}{then}", "dim")]
     if (own := places.playing(info, player)) and own.stand_in:
         return [("a bot plays for you", "warn"), (f"; {info.progress}", "dim")]
     if player in places.awaited(info):

@@ -107,9 +107,9 @@ class AdvancedTable(MariaTable):
         return [self.map, self.cards, self._bids, self._sign]
 
     @property
-    def deal_tag(self) -> Row:
+    def corner_tag(self) -> Row:
         """The political display takes the foot of the map."""
-        return [] if (tag := super().deal_tag) and self._pointing() else tag
+        return [] if (tag := super().corner_tag) and self._pointing() else tag
 
     def _side_panes(self) -> list[Widget]:
         return [self._side_tracks, *super()._side_panes()]
