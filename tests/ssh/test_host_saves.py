@@ -15,6 +15,7 @@ from tests.tui.positions import finished_round
 from tui.cli.commands.host_saves import export_table, prepare_import
 from tui.server.limits import LARGEST_IMPORT
 from tui.server.requests import carry_out_requests
+from tui.server.tables import invitations
 from tui.server.tables.exporting import as_save
 
 
@@ -28,6 +29,7 @@ def test_a_hot_seat_game_goes_on_at_a_running_server_and_comes_back(host, tmp_pa
         host.folder.request(request)
         host.run(carry_out_requests(host.state))
     assert list(host.state.tables) == [code]
+    assert invitations.admits_newcomers(host.state.tables[code], host.state.invitation)
 
     ben.type(f"join {code}", "leave")  # The table stays, though nobody has sat down.
     host.restart()

@@ -155,6 +155,7 @@ class Tables(Mapping[str, TableInfo]):
 
     async def adopt(self, info: TableInfo, table: SharedTable, news: str) -> None:
         """A table that the host has made from a save. It returns once that is on disk."""
+        info = replace(info, invitation=invitations.mark_of(self._services.invitation))
         room, shown = self._begin(Room(self._services, self, info, Play(), table)), asyncio.Event()
         room.say("", news)
         room.when_shown(shown.set)
