@@ -211,6 +211,7 @@ def test_in_plain_text_from_a_resignation_to_a_save_and_a_rematch(serve, tmp_pat
     assert "cards of Soviet Union, which do not lie open" in anna.type("coach ussr")
     assert "Unknown word 'view'" in anna.type("replay", "view ussr", "return")
     assert "Anna asks to lay all cards open" in anna.type("reveal", "yes")
+    assert ("Type reveal to agree" in ben.heard, "to agree, or" in cy.heard) == (True, False)
     assert "Only those who played" in cy.type("reveal")
     assert "Yet to agree: Ben." in refusal(host, anna, code)
     assert "General Winter" not in anna.heard + cy.heard

@@ -12,6 +12,8 @@ from tui.server.connection.after_game import AfterGame
 from tui.server.connection.base import Connection
 from tui.server.connection.record import NO_RESULTS, record_of
 
+_ASKED = "You are asked to lay all cards open. Type reveal to agree, or hide."
+
 
 def record_command(connection: Connection) -> Command:
     def tell(rest: str) -> Iterator[str]:
@@ -45,6 +47,7 @@ class RemoteCoaching(Coaching):
 class AfterGameTalk:
     def __init__(self, talk: GameTalk, after: AfterGame) -> None:
         self._talk, self._after = talk, after
+        self._was_asked: bool | None = None  # When he was last given a tip.
 
     def commands(self) -> list[Command]:
         after = self._after
@@ -60,12 +63,19 @@ class AfterGameTalk:
             record_command(after.connection),
         ]
 
+    def tell_if_asked(self) -> None:
+        """The table's news says that somebody has asked, but not how to answer."""
+        if self._was_asked is not None and self._after.is_asked != self._was_asked:
+            self._was_asked = self._after.is_asked
+            self._talk.say(_ASKED if self._was_asked else "")
+
     def tip(self) -> str:
         after = self._after
+        self._was_asked = after.is_asked
+        if after.is_asked:
+            return _ASKED
         if after.rematch_offer:
             return "You are offered a rematch with sides swapped. Type rematch to sit down."
-        if after.is_asked:
-            return "You are asked to lay all cards open. Type reveal to agree, or hide."
         if after.cards_open:
             return "All cards lie open. Type reveal to hear them, or replay."
         return (
