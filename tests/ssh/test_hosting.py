@@ -23,7 +23,13 @@ from tui.play.hosting import Reach
 from tui.server.connection.channel import Hosting
 from tui.server.transport import own_terminal
 
-ON_A_FREE_PORT = "import tui.play.hosting as h; h.USUAL_PORT = 0; import tui.cli; tui.cli.main()"
+ON_A_FREE_PORT = """
+import tui.play.hosting, tui.server.transport.listener as listener
+tui.play.hosting.USUAL_PORT = 0
+listener._prepare_for_many = lambda: None  # No game is played.
+import tui.cli
+tui.cli.main()
+"""
 
 
 def test_the_home_screen_asks_first_and_offers_this_computer_only():

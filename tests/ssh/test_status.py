@@ -1,24 +1,26 @@
 """`ssh HOST status`, and what all commands without a terminal share."""
 
 import json
+from dataclasses import replace
 
 from tests.ssh.client import new_key
 from tests.ssh.moves import attack, two_at_war
 
 
 def test_status_tells_each_player_his_own_waits_and_closes_no_window(host):
-    anna, ben = host.guest("Anna"), host.guest("Ben")
+    anna, ben = host.guest("Anna"), host.guest("Bén")
     code = host.seat(two_at_war(), anna, ben)
+    anna.call(lambda: anna.app.change_settings(replace(anna.app.settings, ascii=True)))
     host.later(5 * 3600)
     said = host.command(anna.key, "status")
     assert (said.exit_status, said.stderr) == (0, "")
     assert (
         said.stdout
-        == f"{code}  WW2 with Ben; round 5, Germany; your move, for 5 hours; 2 days left\n"
+        == f"{code}  WW2 with Ben; round 5, Germany; your move, for 5 hours; 67 hours left\n"
     )
     before = [host.command(ben.key, words).stdout for words in ("status", "status json")]
     assert before[0] == "Nothing waits for you.\n"
-    assert json.loads(before[1]) == {"name": "Ben", "games": 1, "waiting": 0, "tables": []}
+    assert json.loads(before[1]) == {"name": "Bén", "games": 1, "waiting": 0, "tables": []}
 
     attack(anna)
     (table,) = json.loads(host.command(ben.key, "STATUS --json").stdout)["tables"]

@@ -8,10 +8,11 @@ from engine.core.errors import BadInputError
 from engine.core.words import listed
 from saves.server.players import Player
 from saves.server.tables import TableInfo
+from tui.drawing.ascii import spelt_in_ascii
 from tui.server.connection.presence import title_of
-from tui.server.notices.words import length
 from tui.server.state import ServerState
 from tui.server.tables import places, waits
+from tui.server.tables.timing import span_words
 from tui.server.typed import plain
 
 _WORDS = {"move": "your move", "offer": "an offer to answer", "place": "a place kept for you"}
@@ -40,7 +41,8 @@ async def status(state: ServerState, player: Player, words: Sequence[str]) -> st
     if as_json:
         found = {"name": player.name, "games": len(games), "waiting": len(tables)}
         return json.dumps({**found, "tables": [each._asdict() for each in tables]}) + "\n"
-    return "".join(f"{_line(each)}\n" for each in tables) or "Nothing waits for you.\n"
+    text = "".join(f"{_line(each)}\n" for each in tables) or "Nothing waits for you.\n"
+    return spelt_in_ascii(text) if player.settings.ascii else text
 
 
 def _waiting(state: ServerState, info: TableInfo, player: Player) -> Waiting:
@@ -63,7 +65,7 @@ def _waiting(state: ServerState, info: TableInfo, player: Player) -> Waiting:
 
 def _line(table: Waiting) -> str:
     game = f"{table.title} with {listed(table.others)}" if table.others else table.title
-    wait = f"{_WORDS[table.wants]}, for {length(table.seconds)}"
-    if table.seconds_left is not None:
-        wait += f"; {length(table.seconds_left)} left" if table.seconds_left else "; out of time"
+    wait = f"{_WORDS[table.wants]}, for {span_words(table.seconds)}"
+    if (left := table.seconds_left) is not None:
+        wait += f"; {span_words(left)} left" if left else "; out of time"
     return f"{table.code}  {'; '.join(filter(None, (game, table.progress, wait)))}"

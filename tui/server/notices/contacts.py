@@ -12,6 +12,7 @@ from tui.server.notices import words
 from tui.server.notices.channels import Channels, Notice, NoticeChannel
 from tui.server.notices.quota import Quota
 from tui.server.services import Services
+from tui.server.tables.timing import span_words
 from tui.server.tables.waits import DAY, HOUR
 
 _CODE_GROUPS = 2
@@ -84,7 +85,7 @@ class Contacts:
         for quota, key, rule in quotas:
             if wait := quota.wait(key, now):
                 limit = rule.format(counted(quota.most, "code"))
-                raise BadInputError(f"{limit} at most. Try again in {words.length(wait)}.")
+                raise BadInputError(f"{limit} at most. Try again in {span_words(wait)}.")
         for quota, key, _ in quotas:
             quota.spend(key, now)
         code, limits = codes.new_code(_CODE_GROUPS), services.limits

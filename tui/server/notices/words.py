@@ -3,18 +3,9 @@
 import unicodedata
 from collections.abc import Iterable
 
-from engine.core.words import counted, listed
+from engine.core.words import listed
 from tui.server.notices.channels import Notice
-from tui.server.tables.waits import DAY, HOUR, MINUTE
-
-_UNITS = (2 * DAY, DAY, "day"), (2 * HOUR, HOUR, "hour"), (MINUTE, MINUTE, "minute")
-
-
-def length(seconds: int) -> str:
-    for least, unit, name in _UNITS:
-        if seconds >= least:
-            return counted(seconds // unit, name)
-    return "less than a minute"
+from tui.server.tables.timing import span_words
 
 
 def inert(name: str) -> str:
@@ -33,8 +24,9 @@ def your_turn(title: str, others: Iterable[str]) -> Notice:
 
 
 def reminder(title: str, others: Iterable[str], seconds_left: int) -> Notice:
-    rounded = (seconds_left + MINUTE // 2) // MINUTE * MINUTE
-    left = f"You have {length(rounded)} left." if seconds_left else "Your time has run out."
+    left = (
+        f"You have {span_words(seconds_left)} left." if seconds_left else "Your time has run out."
+    )
     body = f"{_game(title, others)} still waits for you. {left}"
     return Notice("Casus: a table still waits for you", body)
 

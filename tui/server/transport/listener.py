@@ -177,7 +177,7 @@ def _line(server: Server) -> str:
     return f"{line} {server.entrance.state.invitation}" if server.entrance.by_invitation else line
 
 
-def _hosting(server: Server) -> Hosting:
+def _hosting(plan: Plan, server: Server) -> Hosting:
     reach = (
         "For friends outside your network, forward the port to this computer and put your outside "
         "address in the line, or share a VPN."
@@ -185,7 +185,7 @@ def _hosting(server: Server) -> Hosting:
     if is_loopback(server.addresses):
         reach = "Only this computer can connect, or a tunnel that leads to it."
     key = f"The first time, ssh shows them this host key: {server.fingerprint}"
-    return Hosting(_line(server), [key, reach])
+    return Hosting(_line(server), [key] if plan.address else [key, reach])
 
 
 def greeting(plan: Plan, server: Server) -> Iterator[str]:
@@ -234,7 +234,7 @@ async def serve(folder: ServerFolder, plan: Plan, playing: Flags | None = None) 
         await asyncio.wait([server.requests.take()], timeout=_REQUESTS_SECONDS)
         _prepare_for_many()
         if playing:
-            hosting = partial(_hosting, server)
+            hosting = partial(_hosting, plan, server)
             with closing(OwnTerminal(server.entrance, hosting, playing, stop.set)) as terminal:
                 terminal.open()
                 await stop.wait()
