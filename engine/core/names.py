@@ -36,10 +36,15 @@ _IN_ASCII = str.maketrans(SPELT), str.maketrans({key: each[0] for key, each in S
 
 def fold(name: str) -> str:
     """`Königgrätz`, `koniggratz` and `KONIG-GRATZ` all fold to the same key."""
-    bare = name[:_LONGEST].casefold()
+    return _folded(name[:_LONGEST]) + name[_LONGEST:].strip()
+
+
+@lru_cache(maxsize=4096)
+def _folded(name: str) -> str:
+    bare = name.casefold()
     if not bare.isascii():
         bare = unicodedata.normalize("NFKD", bare).translate(_UNSPLIT)
-    return _SIGNS.sub("", bare) + name[_LONGEST:].strip()
+    return _SIGNS.sub("", bare)
 
 
 def _spelt_out(name: str) -> str:

@@ -33,6 +33,12 @@ def _having(size: int, slot: int, troops: int) -> int:
     return int(("0" * run * MOST_TROOPS + "1" * run) * _BASE ** (size - slot - 1), 2)
 
 
+@cache
+def _with_room(size: int, slot: int) -> int:
+    """Those in which this general is in play, and can take a troop."""
+    return sum(_having(size, slot, troops) for troops in range(1, MOST_TROOPS))
+
+
 @lru_cache(maxsize=512)
 def _summing(size: int, slots: Slots, total: int) -> int:
     if not 0 <= total <= MOST_TROOPS * len(slots):
@@ -100,8 +106,7 @@ class Memory:
         """M13.5: a troop went to one of these generals."""
         size, splits = self.size, 0
         for slot in slots:
-            no_room = _having(size, slot, 0) | _having(size, slot, MOST_TROOPS)
-            splits |= (self.splits & ~no_room) << _BASE**slot
+            splits |= (self.splits & _with_room(size, slot)) << _BASE**slot
         return Memory(size, splits)
 
     def changed(self, slots: Slots, change: Callable[[Split], Split | None]) -> Memory:

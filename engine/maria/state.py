@@ -295,7 +295,10 @@ class State(Host["PreludeCard"]):
 
     def controller(self, city: City) -> Power | None:
         """M12.1"""
-        return next((power for power in self.powers if self.control[power] >> city & 1), None)
+        for power in self.powers:
+            if self.control[power] >> city & 1:
+                return power
+        return None
 
     def hand_over(self, fortress: City, power: Power, *, marker: bool) -> None:
         bit = 1 << fortress

@@ -34,7 +34,9 @@ def _by_power(force: Force) -> list[Force]:
 
 def bounds(state: State, force: Force) -> tuple[int, int]:
     """The fewest and the most troops that these generals can have, on public facts."""
-    each = [state.memory[own[0].power].bounds(slots_of(state, own)) for own in _by_power(force)]
+    if (power := force[0].power) is force[-1].power:
+        return state.memory[power].bounds(slots_of(state, force))
+    each = [bounds(state, (general,)) for general in force]
     return sum(least for least, _ in each), sum(most for _, most in each)
 
 

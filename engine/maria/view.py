@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Hashable
 from dataclasses import KW_ONLY, InitVar, dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from engine.core.bits import members
@@ -12,12 +12,12 @@ from engine.core.views import UnderEdition
 from engine.maria import troops, victory
 from engine.maria.battle import Battle, Side
 from engine.maria.board import OFF_MAP, City
-from engine.maria.cards import DECK_COUNT, RESERVE, SUITS, worth
+from engine.maria.cards import DECK_COUNT, RESERVE, SUITS, Card, worth
 from engine.maria.combat import cost_of_giving_up
 from engine.maria.conquest import protectors
 from engine.maria.edition import MOST_TROOPS, Edition, Piece, year_of
 from engine.maria.income import income
-from engine.maria.powers import Power
+from engine.maria.powers import Power, id_of
 from engine.maria.stages import Stage
 from engine.maria.state import March, State
 from engine.maria.supply import prices
@@ -132,6 +132,12 @@ class View(UnderEdition[Edition]):
         return {}
 
 
+# Most are as they were in the view before, and finding one is quicker than making it.
+_piece_view = lru_cache(512)(PieceView)
+_force_view = lru_cache(512)(ForceView)
+_fortress_view = lru_cache(512)(FortressView)
+
+
 def view(state: State, seats: Collection[Seat]) -> View:
     board, edition = state.board, state.edition
     own = [power for power in state.powers if state.seat_of(power) in seats]
@@ -177,15 +183,18 @@ def view(state: State, seats: Collection[Seat]) -> View:
 
 def _power(state: State, power: Power, own: bool) -> PowerView:
     hand = state.hands[power]
-    totals = {suit: worth(each for each in hand if each.suit == suit) for suit in (*SUITS, RESERVE)}
     return PowerView(
         seat=state.seat_of(power),
         troops=sum(troops.split_of(state, power)) + _unshared(state, power),
         income=income(state, power),
         hand_size=len(hand),
         hand=ids(hand) if own else None,
-        suit_totals=totals if own else None,
+        suit_totals=_totals(hand) if own else None,
     )
+
+
+def _totals(hand: Collection[Card]) -> dict[str, int]:
+    return {suit: worth(each for each in hand if each.suit == suit) for suit in (*SUITS, RESERVE)}
 
 
 def _unshared(state: State, power: Power) -> int:
@@ -224,7 +233,7 @@ def _strength(
 
 def _piece(state: State, piece: Piece, own: list[Power], supply: int | None) -> PieceView:
     city = state.at[piece.number]
-    return PieceView(
+    return _piece_view(
         piece.name,
         piece.power.id,
         piece.rank,
@@ -237,13 +246,13 @@ def _piece(state: State, piece: Piece, own: list[Power], supply: int | None) -> 
 
 
 def _force(state: State, city: City, own: list[Power]) -> ForceView:
-    return ForceView(ids(state.forces[city]), *_strength(state, state.forces[city], own))
+    return _force_view(ids(state.forces[city]), *_strength(state, state.forces[city], own))
 
 
 def _fortress(state: State, city: City, controller: Power) -> FortressView:
-    question = next((power.id for marked, power in state.questions if marked == city), None)
+    question = id_of(dict(state.questions).get(city)) if state.questions else None
     marker = bool(state.marked >> city & 1)
-    return FortressView(controller.id, marker, question, ids(protectors(state, city)))
+    return _fortress_view(controller.id, marker, question, ids(protectors(state, city)))
 
 
 def _march(state: State, march: March) -> MarchView:

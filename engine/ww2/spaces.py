@@ -31,6 +31,7 @@ def members(some: Spaces) -> tuple[Space, ...]:
     return tuple(bits.members(some))
 
 
+@lru_cache(maxsize=1024)
 def space_ids(some: Spaces) -> tuple[str, ...]:
     return tuple([IDS[space] for space in members(some)])
 

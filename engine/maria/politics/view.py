@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import lru_cache
 
 from engine.core.contract import Seat
 from engine.core.piles import ids
@@ -73,7 +74,13 @@ class PoliticsView:
 
 
 def track_view(state: State, track: tracks.Track) -> TrackView:
-    boxes = tuple(
+    leftmost = tracks.leftmost(state, track)
+    return TrackView(track.name, track.at(state), track.start, leftmost, _box_views(track.boxes))
+
+
+@lru_cache(maxsize=32)
+def _box_views(boxes: tuple[tracks.Box, ...]) -> tuple[BoxView, ...]:
+    return tuple(
         BoxView(
             box.effects(),
             box.saxony.value if box.saxony else None,
@@ -81,9 +88,8 @@ def track_view(state: State, track: tracks.Track) -> TrackView:
             {power.id: change for power, change in box.income},
             id_of(box.dominates),
         )
-        for box in track.boxes
+        for box in boxes
     )
-    return TrackView(track.name, track.at(state), track.start, tracks.leftmost(state, track), boxes)
 
 
 def card_view(card: PoliticalCard) -> PoliticalCardView:
