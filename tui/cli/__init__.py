@@ -3,6 +3,7 @@
 Each command's work is imported only when it runs, so that the program starts quickly.
 """
 
+import atexit
 import gc
 import os
 import re
@@ -52,6 +53,7 @@ app.add_typer(boxes, name="box")
 
 def main() -> NoReturn:
     gc.set_threshold(_RARELY)  # Starting makes many objects and no garbage.
+    atexit.register(gc.freeze)  # Nor need the end search all that was imported for some.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The bots' net is too small to share out.
     try:
         for argument in sys.argv[1:]:

@@ -226,7 +226,7 @@ class TerminalApp(App[None], inherit_bindings=False):
 
     def update_styles(self, node: DOMNode, animate: bool = True) -> None:
         if node is self or node.is_attached:  # Any other is styled when it is mounted.
-            super().update_styles(node, animate)
+            super().update_styles(node, animate=False)
 
     def post_display_hook(self) -> None:
         self.wake()
