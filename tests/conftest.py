@@ -3,17 +3,33 @@ import json
 import sys
 import tempfile
 from dataclasses import dataclass
+from functools import cache
+from itertools import count
 
 import pytest
+import typer.main
 
 from tests.chance import seed_secrets
 from tui.cli import main
 from tui.play.scorekeeper import Scorekeeper
 from tui.play.session import Session
 
+_FOLDERS = count()
+_parser_of = cache(typer.main.get_command)  # Typer would build all commands for every line.
+
+
+def pytest_configure():
+    gc.set_threshold(200_000)  # As the program does when it starts.
+
 
 def pytest_collection_finish():
     gc.freeze()  # Or every full collection would go through thousands of tests.
+
+
+@pytest.fixture
+def tmp_path(tmp_path_factory):
+    """pytest's own lists the folders of all earlier tests, to number the next."""
+    return tmp_path_factory.mktemp(f"test{next(_FOLDERS)}", numbered=False)
 
 
 @pytest.fixture(autouse=True)
@@ -59,6 +75,7 @@ class Run:
 def casus(capsys, monkeypatch, tmp_path):
     """Runs a command in this process, in an empty folder."""
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(typer.main, "get_command", _parser_of)
 
     def run(*arguments):
         monkeypatch.setattr(sys, "argv", ["casus", *map(str, arguments)])

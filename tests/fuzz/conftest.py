@@ -1,7 +1,6 @@
 import tempfile
 
 import pytest
-from hypothesis.internal.conjecture import providers
 
 from tests.chance import seed_secrets
 from tests.fuzz.monkey import think_briefly
@@ -9,12 +8,6 @@ from tests.ssh.conftest import serve
 from tui.play.workers import Job, WorkerPool
 
 __all__ = ["serve"]
-
-
-@pytest.fixture(autouse=True)
-def same_examples(monkeypatch):
-    """Hypothesis mixes in the constants of our modules, so examples would follow the imports."""
-    monkeypatch.setattr(providers, "_get_local_constants", providers.Constants)
 
 
 @pytest.fixture

@@ -7,6 +7,10 @@ import os
 
 from hypothesis import HealthCheck, Phase, given, seed, settings
 from hypothesis import strategies as st
+from hypothesis.internal.conjecture import providers
+
+# Hypothesis would parse all our modules and mix in their constants, so examples would follow them.
+providers._get_local_constants = providers.Constants
 
 _FACTOR = float(os.environ.get("CASUS_FUZZ") or 1)
 _FIRST_SEED = int(os.environ.get("CASUS_FUZZ_SEED") or 0) * 1_000_000

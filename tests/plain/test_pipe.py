@@ -13,6 +13,10 @@ from saves.store import open_game
 from tests.plain.listener import assert_fit_to_hear
 
 GAMES = [(name,) for name in SCENARIOS] + [("ww2", "--total-war")]
+SCORING_QUICKLY = (
+    "from tui.play.scorekeeper import Scorekeeper; Scorekeeper.effort = 0.002\n"
+    "from tui.cli import main; main()"
+)
 
 
 @pytest.fixture
@@ -28,7 +32,7 @@ def typed(casus, monkeypatch):
 def test_a_game_of_every_scenario_is_finished_through_a_pipe(game):
     seats = ["--seat", "all=random", "--seat", f"{SCENARIOS[game[0]].game.seats[0]}=human"]
     run = subprocess.run(
-        [sys.executable, "-m", "tui", "play", *game, "--plain", "--seed", "1", *seats],
+        [sys.executable, "-c", SCORING_QUICKLY, "play", *game, "--plain", "--seed", "1", *seats],
         input="help\nhand\ntracks\nscore\nboard\ncards\nwhy 1\n" + "1\n1\npass\npass\n" * 1500,
         capture_output=True,
         encoding="utf-8",

@@ -94,6 +94,7 @@ class Game:
         if expanded:
             position |= {code: _forces(board, code) for code in MINOR} | {"options": TOTAL_WAR}
         self.table = table_at(scenario, turn=turn, **position)
+        self._viewed_after = None
         self.offered = set()  # Every option that anybody has had.
         self.questions = []  # The country asked, for each reaction so far.
         self._first_board = pieces(board)
@@ -220,7 +221,9 @@ class Game:
 
     @property
     def view(self):
-        return self.table.view(SEAT.values())
+        if (moves := tuple(self.table._history.journal)) != self._viewed_after:
+            self._viewed_after, self._view = moves, self.table.view(SEAT.values())
+        return self._view
 
     def __getitem__(self, code):
         return self.view.forces[(SEAT | MINOR)[code]]
