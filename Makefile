@@ -1,9 +1,13 @@
 # Every target sets up what it needs in .venv; only Python 3.11+ and make are assumed.
-PYTHON ?= $(shell command -v python3.11 >/dev/null 2>&1 && python3.11 -c '' 2>/dev/null && echo python3.11 || echo python3)
+# The system's Python comes first: its optimised build runs Casus a fifth faster than one from pyenv.
+PYTHON ?= $(shell for each in /usr/bin/python3.11 python3.11; do $$each -c 'import ensurepip' 2>/dev/null && echo $$each && exit; done; echo python3)
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
 
-.PHONY: play quick test lint bench pictures clean
+# Without bytecode, every process that a test starts would compile the program anew.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: play quick test lint check bench pictures clean
 
 play: .venv/has-game
 	@$(BIN)/casus practice
@@ -31,6 +35,11 @@ lint: .venv/has-lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# One install serves both, and lint uses the core that the tests leave idle as they start.
+check: .venv/has-lint,test
+	@touch .venv/has-lint .venv/has-test
+	@$(MAKE) --no-print-directory --jobs 2 lint test
 
 # Some of them: make bench ARGS="start keys"
 bench: .venv/has-bench
