@@ -284,7 +284,8 @@ class Shell:
                 self._patch.setattr(module, "PAGE", Path(shutil.copy(module.PAGE, ".")))
             assert module.main() == 0
             return
-        assert hasattr(module, "argparse"), f"{name} has no parser at which to stop it"
+        has_parser = vars(module).keys() & {"argparse", "table_parser"}
+        assert has_parser, f"{name} has no parser at which to stop it"
         parse = argparse.ArgumentParser.parse_args
 
         def parse_and_stop(parser, *arguments):
