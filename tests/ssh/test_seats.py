@@ -96,7 +96,7 @@ def test_a_tables_line_admits_newcomers_while_it_wants_them(serve):
 
     cy = Caller(host, f"plain {words}")
     assert "keeps a place for Cy" in cy.heard
-    assert "United States: Cy" in cy.type("cy").replace("cy", "Cy")
+    assert "United States: cy." in cy.type("cy")
     assert "takes no newcomers" in Caller(host, f"plain {first}").heard
 
     second, third = (open_for(host, ann, ["germany", "uk"]) for _ in range(2))
@@ -125,11 +125,11 @@ def test_all_call_a_game_off_and_one_no_ends_the_request(host):
     bob.type(f"join {code}")
     ann.type("calloff", "yes")
     assert "Ann asks to call the game off.\nType calloff to answer." in bob.heard
-    bob.type("calloff", "refuse")
+    bob.type("calloff", "no")
     assert host.state.tables[code].proposals == ()
 
     bob.type("calloff", "yes")
-    ann.type("calloff", "agree", "yes")
+    ann.type("calloff", "yes")
     info = host.state.tables[code]
     assert (info.outcome, info.winners) == ("called off, with no result", ())
 
@@ -198,13 +198,16 @@ def test_nobody_comes_to_know_the_cards_of_two_sides():
     info = places.resigned(taken(info, "di", "uk", "ann", "cy"), "ann")
     with pytest.raises(BadInputError, match="another side"):
         taken(info, "bob", "germany")
-    assert places.carried_over(info, "cy", NOW)[1].former == ("bob",)
+    seating = [place.seats for place in info.places]
+    assert places.carried_over(info, "cy", NOW, seating)[1].former == ("bob",)
 
 
 def test_a_request_lapses_when_the_player_is_back_and_takes_no_strangers_yes():
     asked = taken(three(stand_in="easy", timed_out=True), "di", "uk", "ann")
     assert not substitutes.has_lapsed(asked, NOW)
     assert substitutes.has_lapsed(places.with_stand_in(asked, "bob", ""), NOW)
+    by_a_mate = taken(three(stand_in="easy", timed_out=True), "cy", "uk")
+    assert substitutes.has_lapsed(places.resigned(by_a_mate, "cy"), NOW)
     with pytest.raises(BadInputError, match="Nobody is asking you"):
         substitutes.agreed(asked, "eve", "di", ("uk",), TEAMS, NOW)
 
@@ -217,9 +220,9 @@ def test_a_watcher_sees_the_hand_only_once_the_seat_is_his_and_its_player_no_lon
     cy.press("c", "tab")
     cy.click("Take over from Bob")
     cy.press("enter")
-    ann.type("takeover", "agree", "yes")
+    ann.type("takeover", "yes")
     assert "General Winter" not in cy.everything
-    assert "Cy has taken over your seat" in bob.type("takeover", "agree", "yes")
+    assert "Cy has taken over your seat" in bob.type("takeover", "yes")
     assert "General Winter" in cy.screen
     assert "General Winter" not in bob.type("hand", "hand ussr")
     assert "no seat" in bob.type("return")
@@ -238,7 +241,7 @@ def test_a_team_mate_plays_both_seats_after_a_restart(host):
     )
     assert "another side" in cy.type("takeover")
     bob.type("takeover", "yes")
-    cy.type("takeover", "agree", "yes")
+    cy.type("takeover", "yes")
     assert "Play a card" in bob.heard
     host.restart()
     assert [place.seats for place in host.state.tables[code].places] == [

@@ -307,9 +307,8 @@ class Connection(Client):
         info = places.new_info(
             record.scenario, record.options, record.holders, people, self.player_id, record.box
         )
-        if (
-            room is None or places.is_solitary(room.info) or len(people) < 2
-        ):  # Its seed may be short.
+        # A lone player's seed may be short.
+        if room is None or places.is_solitary(room.info) or len(people) < 2:
             self.open_table(info, SharedTable(record))
             return
         seating = people if swapped else tuple(place.seats for place in room.info.places)

@@ -13,11 +13,13 @@ from tui.server.typed import checked_name, plain
 
 
 def invitation(state: ServerState, info: TableInfo) -> tuple[str, str]:
-    """Whom the line is for, and the line. Both are empty while the table wants nobody."""
-    if not invitations.wants_a_player(info):
+    """Whom the line is for, and the line. Both are empty while a game wants no substitute."""
+    if info.started and not invitations.wants_a_player(info):
         return "", ""
     words = "Send this line to a friend, even one who is new here:"
-    if state.listed_keys_only:
+    if not invitations.wants_a_player(info):
+        words = "This line brings the others here:"
+    elif state.listed_keys_only:
         words = "Send this line to a friend whose key the host has listed:"
     elif state.by_invitation and not state.admits_by(info):
         words = "Send this line to a friend. A newcomer also needs the host's code:"

@@ -62,7 +62,7 @@ def readers(state: ServerState, info: TableInfo, speaker: str) -> str:
     """Of what he says."""
     if not chat.speaks_aside(info, speaker):
         return "everyone here reads it"
-    seated = (place.player for place in info.places if not place.left)
+    seated = (place.player for place in info.places if not (place.left or place.resigned))
     names = [state.name_of(each) for each in seated if chat.hears_asides(info, each)]
     return f"until the game ends, only {listed(['watchers', *names])} read it"
 

@@ -1,7 +1,7 @@
 """Calling a game off and taking over a seat: what one can ask or answer, and in what words."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from engine.core.errors import BadInputError
@@ -25,6 +25,7 @@ class Step:
     act: Action
     question: str = ""
     detail: str = ""
+    agrees: bool = False  # With another's request. The step after it refuses.
 
 
 def put_to(state: ServerState, info: TableInfo, player: str) -> dict[str, str]:
@@ -67,26 +68,25 @@ class Proposals:
         self._room.change_and_tell(how, news)
         self._connection.when_shown(self._room)
 
-    # Saying no
+    # Answering
 
-    def _ending(self, asked: Proposal, missing: list[str], what: str) -> list[Step]:
+    def _answers(self, asked: Proposal, missing: list[str], what: str, yes: Step) -> list[Step]:
         """The asker and each player can end it, even after a yes."""
         mine = asked.by == self._player
         if not (mine or places.playing(self._room.info, self._player)):
             return []
-        verb, did = ("Withdraw", "withdraws") if mine else ("Refuse", "refuses")
-        news = f"{self._connection.player.name} {did} the request to {what}."
+        did = "withdraws the request" if mine else "refuses"
+        news = f"{self._connection.player.name} {did} to {what}."
 
         def how(info: TableInfo) -> TableInfo:
             self._check_stands(info, asked)
             return agreements.dropped(info, asked.kind)
 
-        waits = (
-            ""
-            if self._player in missing
-            else f"waits for {listed(map(self._state.name_of, missing))}"
-        )
-        return [Step(f"{verb}: {what}", partial(self._change, how, lambda _: news), detail=waits)]
+        label = f"Withdraw my request to {what}" if mine else f"Refuse to {what}"
+        no = Step(label, partial(self._change, how, lambda _: news))
+        if self._player in missing:
+            return [yes, no]
+        return [replace(no, detail=f"waits for {listed(map(self._state.name_of, missing))}")]
 
     def _check_stands(self, info: TableInfo, asked: Proposal) -> None:
         now = agreements.pending(info, asked.kind)
@@ -104,8 +104,8 @@ class Proposals:
         if asked is None:
             return [Step("Call the game off", act, _CALLING_OFF)]
         question = f"{_asks_to_call_off(self._state, asked.by)} {_CALLING_OFF}"
-        yes = [Step("Agree: call the game off", act, question)] if self._player in missing else []
-        return [*yes, *self._ending(asked, missing, "call the game off")]
+        yes = Step("Agree to call the game off", act, question, agrees=True)
+        return self._answers(asked, missing, "call the game off", yes)
 
     def _call_off(self, asked: Proposal | None) -> None:
         def how(info: TableInfo) -> TableInfo:
@@ -134,9 +134,7 @@ class Proposals:
     def why_no_taking_over(self) -> str:
         if substitutes.pending(self._room.info):
             return "Somebody else has asked for a seat, and is answered first."
-        none = (
-            "No other seat is played by a bot for a person, or has kept the table waiting too long."
-        )
+        none = "No other seat is abandoned, or played by a bot for a person."
         return next(iter(self._objections().values()), none)
 
     def about_taking_over(self) -> list[Step]:
@@ -144,34 +142,30 @@ class Proposals:
         asked, place = substitutes.pending(info), substitutes.wanted(info)
         if not (asked and place):
             return [self._asking_for(each) for each, why in self._objections().items() if not why]
-        missing, what = substitutes.missing(info, self._now), f"let {name_of(asked.by)} take over"
+        name = name_of(asked.by)
+        what = "take over" if asked.by == self._player else f"let {name} take over"
         both = " as well as their own" if places.place_of(info, asked.by) else ""
         question = (
-            f"{_asks_for(self._state, info, asked.by, place)} {name_of(asked.by)} will see those "
+            f"{_asks_for(self._state, info, asked.by, place)} {name} will see those "
             f"cards{both}, and {name_of(place.player)} cannot take the seat back."
         )
         act = partial(self._take_over, place, asked.by)
-        yes = [Step(f"Agree: {what}", act, question)] if self._player in missing else []
-        return [*yes, *self._ending(asked, missing, what)]
+        yes = Step(f"Agree to {what}", act, question, agrees=True)
+        return self._answers(asked, substitutes.missing(info, self._now), what, yes)
 
     def _asking_for(self, place: Place) -> Step:
-        holder, seats = (
-            self._state.name_of(place.player),
-            presence.seats_named(self._room.info, place.seats),
-        )
+        label = f"Take over from {self._state.name_of(place.player)}"
+        seats = presence.seats_named(self._room.info, place.seats)
         question = f"You play {seats} for the rest of the game, once all who still play agree."
-        return Step(
-            f"Take over from {holder}",
-            partial(self._take_over, place, self._player),
-            question,
-            seats,
-        )
+        return Step(label, partial(self._take_over, place, self._player), question, seats)
 
     def _take_over(self, place: Place, asker: str) -> None:
         state, room = self._state, self._room
         name, seats = state.name_of(asker), presence.seats_named(room.info, place.seats)
 
         def how(info: TableInfo) -> TableInfo:
+            if asker not in state.roster.players:
+                raise BadInputError("The host has removed that player. Refuse the request.")
             if not places.place_of(info, asker):
                 state.tables.check_allowance(asker, name if asker != self._player else "")
             if asker == self._player:

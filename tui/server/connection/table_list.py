@@ -9,7 +9,7 @@ from tui.server.connection import clocks, presence, proposals
 from tui.server.connection.base import Connection
 from tui.server.connection.keeping import holder_of
 from tui.server.state import ServerState
-from tui.server.tables import open_cards, places, results, timing
+from tui.server.tables import invitations, open_cards, places, results, timing
 
 _MOST_OF_OTHERS = 100
 
@@ -106,6 +106,8 @@ def _standing(state: ServerState, info: TableInfo, player: str) -> Row:
         free = counted(len(found), "open place")
         then = ", then a bot" if info.steps_in else " a move"
         return [(free, "warn"), (f"; {timing.limit_of(info)}{then}", "dim")]
+    if not places.place_of(info, player) and invitations.wants_a_player(info):
+        return [("a seat to take over", "warn"), (f"; {info.progress}", "dim")]
     if (own := places.playing(info, player)) and own.stand_in:
         return [("a bot plays for you", "warn"), (f"; {info.progress}", "dim")]
     if player in places.awaited(info):

@@ -25,11 +25,15 @@ def proposal_commands(talk: Talk, connection: Connection, room: Room) -> list[Co
     def offer(steps: list[Step], why_none: str) -> None:
         if not steps:
             raise BadInputError(why_none)
-        entries = [Entry(each.label, partial(take, each), detail=each.detail) for each in steps]
-        if len(steps) == 1 and steps[0].question:
+        if steps[0].agrees:
+            answers = zip(steps, (("yes", "y", "agree"), ("no", "n", "refuse")), strict=True)
+            entries = [Entry(step.label, step.act, names) for step, names in answers]
+            talk.ask(Question(steps[0].question, entries, "Or type back"))
+        elif len(steps) == 1 and steps[0].question:
             take(steps[0])
         else:
-            talk.ask(Question("What do you say?", entries, "Or type back"))
+            entries = [Entry(each.label, partial(take, each), detail=each.detail) for each in steps]
+            talk.ask(Question("Which do you want?", entries, "Or type back"))
 
     def call_off() -> None:
         offer(proposals.about_calling_off(), calling_off.why_not(room.info, connection.player_id))

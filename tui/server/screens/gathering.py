@@ -15,8 +15,8 @@ from tui.screens.boxes import show_box
 from tui.screens.menu import MenuDialog
 from tui.server.connection import presence
 from tui.server.connection.base import Connection
-from tui.server.connection.keeping import holder_of, invitation, start_label
-from tui.server.connection.seats import replacements, start_with_bots
+from tui.server.connection.keeping import holder_of, invitation
+from tui.server.connection.seats import replacements
 from tui.server.screens.chat_dialog import ChatView
 from tui.server.screens.keeping import owners_items
 from tui.server.screens.seats import ask_to_replace
@@ -88,9 +88,6 @@ class GatheringScreen(BaseScreen):
     def _items(self) -> list[Item]:
         connection, info = self._connection, self._room.info
         items = list(map(self._place_item, info.places))
-        if info.owner == connection.player_id and places.open_to(info, ""):
-            start = partial(start_with_bots, connection)
-            items.append(Item(start_label(info), choose=start))
         items += owners_items(self.app, connection, self._room)
         for bot in replacements(connection, self._room):
             ask = partial(ask_to_replace, self.app, bot, bot.carry_out)
@@ -115,7 +112,7 @@ class GatheringScreen(BaseScreen):
             rules.append(("Hints are allowed. ", "text"))
         return [
             [(found, "text"), (info.code, "bold lit"), (f". {words}", "text")],
-            *([[(f"  {line}", "bold lit")]] if line else []),
+            [(f"  {line}", "bold lit")],
             [
                 *rules,
                 (f"{timing.rule_words(info)} ", "text"),

@@ -1,4 +1,4 @@
-"""The owner's entries before a game: keeping a place for a friend, and freeing one."""
+"""The owner's entries before a game: bots for the open places, and keeping or freeing one."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,8 +10,9 @@ from tui.screens.app import PlayerApp
 from tui.screens.dialogs import AskText, Confirm, OneMenu
 from tui.server.connection import presence
 from tui.server.connection.base import Connection
-from tui.server.connection.keeping import free, freeing_question, holder_of, keep
-from tui.server.tables.keeping import freeable, keepable
+from tui.server.connection.keeping import free, freeing_question, holder_of, keep, start_label
+from tui.server.connection.seats import start_with_bots
+from tui.server.tables.keeping import freeable, keepable, why_not
 from tui.server.tables.room import Room
 from tui.widgets.menu import Item
 
@@ -29,7 +30,10 @@ class PlaceDialog(OneMenu):
 
 
 def owners_items(app: PlayerApp, connection: Connection, room: Room) -> list[Item]:
-    state, info = connection.state, room.info
+    """Those that cannot be used stay, or "Give up my place" would slide under the cursor."""
+    state, info, player = connection.state, room.info, connection.player_id
+    if why_not(info, player):
+        return []
 
     def ask_name(place: Place) -> None:
         def named(name: str) -> None:
@@ -52,10 +56,13 @@ def owners_items(app: PlayerApp, connection: Connection, room: Room) -> list[Ite
         else:
             app.open(PlaceDialog(list(map(item, found))))
 
-    offers = (
-        ("Keep a place for a friend", keepable(info, connection.player_id), ask_name),
-        ("Free a place", freeable(info, connection.player_id), ask_to_free),
-    )
+    def offer(label: str, found: list[Place], then: Callable[[Place], None]) -> Item:
+        return Item(label, choose=partial(choose, found, then) if found else None)
+
+    found = keepable(info, player)
+    start = Item(start_label(info), choose=partial(start_with_bots, connection) if found else None)
     return [
-        Item(label, choose=partial(choose, found, ask)) for label, found, ask in offers if found
+        *([] if info.imported else [start]),
+        offer("Keep a place for a friend", found, ask_name),
+        offer("Free a place", freeable(info, player), ask_to_free),
     ]

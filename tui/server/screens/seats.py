@@ -22,7 +22,8 @@ def ask_to_replace(app: PlayerApp, bot: seats.Replacement, then: Action) -> None
 
 class SeatsDialog(OneMenu):
     def __init__(self, connection: Connection, room: Room) -> None:
-        super().__init__("Seats", "a seat can be taken back from a bot")
+        note = "a seat can be taken back from a bot" if connection.own_place else ""
+        super().__init__("Seats", note)
         self._connection, self._room = connection, room
         self._level = USUAL_BOT
 

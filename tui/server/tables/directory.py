@@ -150,13 +150,15 @@ class Tables(Mapping[str, TableInfo]):
             raise BadInputError(f"This server is full: it has {self._limits.tables} tables.")
         started = table is not None and not places.expected(info)
         info = replace(info, code=codes.new_code(codes.TABLE_GROUPS), started=started)
+        return self._begin_anew(info, table)
+
+    def _begin_anew(self, info: TableInfo, table: SharedTable | None) -> Room:
         info = replace(info, invitation=invitations.mark_of(self._services.invitation))
         return self._begin(Room(self._services, self, info, Play(), table))
 
     async def adopt(self, info: TableInfo, table: SharedTable, news: str) -> None:
         """A table that the host has made from a save. It returns once that is on disk."""
-        info = replace(info, invitation=invitations.mark_of(self._services.invitation))
-        room, shown = self._begin(Room(self._services, self, info, Play(), table)), asyncio.Event()
+        room, shown = self._begin_anew(info, table), asyncio.Event()
         room.say("", news)
         room.when_shown(shown.set)
         await shown.wait()

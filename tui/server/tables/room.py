@@ -314,6 +314,8 @@ class Room:
             if info.cards_open and table.moves_made:
                 raise BadInputError("This round cannot be played on, since its cards lie open.")
             same = places.carried_over(info, wanted.owner, services.clock.running(), seating)
+            if not table.moves_made:  # Nobody has seen these cards.
+                same = tuple(replace(place, former=()) for place in same)
             wanted = replace(wanted, places=same, listed=info.listed, discreet=info.discreet)
             wanted = replace(wanted, evening=info.evening, limit=info.limit, steps_in=info.steps_in)
             code = self._tables.new(wanted, table).info.code

@@ -70,8 +70,12 @@ def missing(info: TableInfo, now: int) -> list[str]:
 
 
 def has_lapsed(info: TableInfo, now: int) -> bool:
-    """The player is back, or those who had yet to answer have gone."""
-    return bool(pending(info)) and not (wanted(info) in on_offer(info, now) and missing(info, now))
+    """The player is back, or the team-mate who asked has gone, or those who had yet to answer."""
+    if not (proposal := pending(info)):
+        return False
+    offered = on_offer(info, now)
+    stands = wanted(info) in offered and places.place_of(info, proposal.by) not in offered
+    return not (stands and missing(info, now))
 
 
 def agreed(
