@@ -62,16 +62,21 @@ HOUSE_RULES = (
     HouseRule("shortest_prelude", "the Prelude turns before a war can begin", 12, range(25), "R3"),
     HouseRule("first_crisis", "the tension that brings the first Crisis", 3, range(1, 11), "R4"),
     HouseRule(
-        "second_crisis", "the tension that brings a second Crisis, if not 0", 7, range(11), "R4"
+        "second_crisis", "the tension that brings a second Crisis, if not 0", 6, range(11), "R4"
     ),
+    HouseRule(
+        "third_crisis", "the tension that brings a third Crisis, if not 0", 9, range(11), "R4"
+    ),
+    HouseRule("late_crisis", "a Crisis still to come follows the last turn", True, rule="R4"),
     HouseRule("crisis_trump", "in a Crisis, only one suit is trump", False, rule="R4"),
     HouseRule("crisis_refunds", "in a Crisis, a bid that wins nothing goes back", False, rule="R4"),
     HouseRule(
-        "british_gold", "the Pragmatic Army's cards of influence in each Crisis", 1, range(3), "R4"
+        "british_gold", "the cards that back a Pragmatic bid in a Crisis", 1, range(3), "R24"
     ),
+    HouseRule("opened_letters", "in a Crisis, the Pragmatic Army bids last", True, rule="R23"),
     HouseRule("unpaid_turns", "the Prelude turns that bring Austria no troop", 3, range(7), "R6"),
     HouseRule(
-        "deployment", "the pieces that each power marches on the eve of war", 2, range(4), "R19"
+        "deployment", "the pieces that each power marches on the eve of war", 3, range(4), "R19"
     ),
     HouseRule("magazines", "the cards in the magazines, if there are any", 4, range(9), "R22"),
 )
@@ -100,9 +105,12 @@ class Rulings(NamedTuple):
     shortest_prelude: int
     first_crisis: int
     second_crisis: int
+    third_crisis: int
+    late_crisis: bool
     crisis_trump: bool
     crisis_refunds: bool
     british_gold: int
+    opened_letters: bool
     unpaid_turns: int
     deployment: int
     magazines: int

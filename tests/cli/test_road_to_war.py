@@ -7,7 +7,7 @@ from tests.cli.test_maria import FILE
 
 def test_cards_lists_the_prelude_and_crisis_cards_and_for_the_whole_game_the_rest(casus):
     kinds = Counter(card["kind"] for card in casus("cards", "maria-prelude", "--json").json)
-    assert kinds == {"history": 36, "armament": 20, "crisis": 4}
+    assert kinds == {"history": 36, "armament": 20, "crisis": 6}
     whole, advanced = (casus("cards", name, "--json").json for name in ("road-to-war", "maria"))
     assert len(whole) == len(advanced) + kinds.total()
 

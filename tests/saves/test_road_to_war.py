@@ -64,7 +64,7 @@ def test_the_docs_name_every_key_of_a_position_and_of_the_view():
         ({"tension": 10}, "position.tension: expected a whole number from 0 to 9"),
         ({"prelude_turn": 25}, "from 1 to 24"),
         ({"prelude_turn": 3, "tension_by_turn": [1]}, "expected 2: one for each finished turn"),
-        ({"crisis": ["congress"]}, "expected 2 or 4 different Crisis cards"),
+        ({"crisis": ["congress"]}, "expected 2, 4 or 6 different Crisis cards"),
         ({"turn": 2}, "position.turn: the Prelude comes before the war"),
         ({"france": {"victories": 1}}, "france.victories: the Prelude comes before the war"),
         ({"politics": {"last_victor": "france"}}, "last_victor: the Prelude comes before the war"),

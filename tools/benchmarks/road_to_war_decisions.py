@@ -20,6 +20,7 @@ from engine.maria.movement import NextRoad
 from engine.maria.politics.bidding import Bid
 from engine.maria.politics.picking import CarryOut, Pick
 from engine.maria.road_to_war.card import Instructed
+from engine.maria.road_to_war.crisis_auction import LastBid
 from engine.maria.road_to_war.marches import ChooseMarcher
 from engine.scenarios import find_scenario
 from engine.study import about_equal
@@ -28,7 +29,7 @@ from tools.benchmarks.maria_balance import share, verdict
 GAME = find_scenario("maria-prelude").game
 FIRST_SEED = 3_000_000  # The cards were tuned on lower seeds.
 A_POINT, ENOUGH, TARGET = 0.01, 4, 0.9
-KINDS = {ChooseMarcher: "march", Bid: "bid", Pick: "pick", Instructed: "demand"}
+KINDS = {ChooseMarcher: "march", Bid: "bid", LastBid: "bid", Pick: "pick", Instructed: "demand"}
 
 
 class Judged(NamedTuple):
@@ -82,7 +83,7 @@ def report(rounds):
             f"with a bid: {sum(each['bid'] > 0 for each in own)}",
         )
     hints = [each for found in rounds for own in found.values() for each in own]
-    for kind in ("all", "card", *KINDS.values()):
+    for kind in ("all", "card", *dict.fromkeys(KINDS.values())):
         if some := [each for each in hints if kind in ("all", each.kind)]:
             second, both = (sum(e.about_equal for e in some), sum(e.all_equal for e in some))
             print(f"{kind}: second about equal {share(second, len(some))}", end="; ")

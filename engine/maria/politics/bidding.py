@@ -149,6 +149,7 @@ def _trump_in_words(trump: str | None) -> str:
 @dataclass(frozen=True, slots=True)
 class Bid(PowerDecision):
     secret = True
+    way = "face-down"
 
     def options(self, state: State) -> tuple[Option, ...]:
         bids = dict.fromkeys([f"bid {card.id}" for card in state.hands[self.power]])
@@ -160,7 +161,10 @@ class Bid(PowerDecision):
             return
         card = with_id(state.hands[self.power], subject(option))
         state.hands[self.power] = without(state.hands[self.power], card)
-        self._lay(state, card)
+        self.lay(state, card)
+
+    def lay(self, state: State, card: Card) -> None:
+        self._note(state, card)
         state.emit(
             CardsMoved,
             self.by,
@@ -169,16 +173,16 @@ class Bid(PowerDecision):
         )
 
     def skip(self, state: State) -> None:
-        self._lay(state, None)
+        self._note(state, None)
         state.emit(Did, self.by, Deed.NOTHING, "A5.4", "lays no card", Weight.ACTION)
 
-    def _lay(self, state: State, card: Card | None) -> None:
+    def _note(self, state: State, card: Card | None) -> None:
         state.politics = state.politics._replace(bids=(*state.politics.bids, (self.power, card)))
 
     def why_not(self, state: State, option: Option) -> Refusal:
         if option.startswith("bid ") and subject(option) in FACES:
             return Refusal("A5.4", f"that card is not in the hand of {self.power.noun}")
-        return Refusal("A5.4", "lay one card face-down, or pass")
+        return Refusal("A5.4", f"lay one card {self.way}, or pass")
 
     def prompt(self, state: State, options: tuple[Option, ...]) -> Prompt:
         power, politics = self.power, state.politics
@@ -199,10 +203,41 @@ class Bid(PowerDecision):
                 label, detail, warning = f"Bluff with {card.name}", f"it returns {back}", ""
             choices.append(Choice(f"bid {card.id}", label, card.id, warning=warning, detail=detail))
         choices.append(Choice(PASS, "Lay no card", detail=f"influence {saved}" if saved else ""))
-        text = f"{_trump_in_words(politics.trump)}. Lay a card face-down for {power.noun}, or pass."
+        text = (
+            f"{_trump_in_words(politics.trump)}. Lay a card {self.way} for {power.noun}, or pass."
+        )
         risk = "If you are outbid, it is lost." if is_forfeit(state.edition, state.stage) else ""
         pool = ids(state.hands[power])
         return Prompt(Asking.CARD, text, tuple(choices), pool=pool, owner=power.id, detail=risk)
+
+
+def turn_up_bids(state: State) -> None:
+    """A5.5. Those who have had their say stay among the `bids`, with no card face-down."""
+    laid = [(power, card) for power, card in state.politics.bids if card]
+    if laid:
+        state.emit(Revealed, None)
+        state.emit(Did, None, Deed.AUCTION, "A5.5", "The bids are turned up", Weight.ACTION)
+    for power, card in laid:
+        show_bid(state, power, card)
+    bids = tuple((power, None) for power, _ in state.politics.bids)
+    state.politics = state.politics._replace(bids=bids)
+
+
+def show_bid(state: State, power: Power, card: Card) -> None:
+    forget(state, power, card)
+    if not is_bluff(state, power, card):
+        state.saved = with_entry(state.saved, power, (*state.saved[power], card))
+        what = f"a bid, for an influence of {influence(state, power)}"
+    elif state.edition.rulings.political_gambit:
+        bluffs = (*state.politics.bluffs, (power, card))
+        state.politics = state.politics._replace(bluffs=tuple(sorted(bluffs)))
+        what = "a bluff, which stays on the display until the next turn"
+    else:
+        take_back(state, power, (card,))
+        what = "a bluff, which goes back to the hand"
+    state.politics = state.politics._replace(shown=(*state.politics.shown, (power, card.id)))
+    text = f"shows {card.name}: {what}"
+    state.emit(Did, state.seat_of(power), Deed.SHOW, "A5.5", text, Weight.ACTION, card=card.id)
 
 
 @dataclass(frozen=True, slots=True)
@@ -210,30 +245,10 @@ class Reveal(Step[State]):
     secret = True
 
     def run(self, state: State) -> None:
-        laid = [(power, card) for power, card in state.politics.bids if card]
-        if laid:
-            state.emit(Revealed, None)
-            state.emit(Did, None, Deed.AUCTION, "A5.5", "The bids are turned up", Weight.ACTION)
-        for power, card in laid:
-            forget(state, power, card)
-            if not is_bluff(state, power, card):
-                state.saved = with_entry(state.saved, power, (*state.saved[power], card))
-                what = f"a bid, for an influence of {influence(state, power)}"
-            elif state.edition.rulings.political_gambit:
-                bluffs = (*state.politics.bluffs, (power, card))
-                state.politics = state.politics._replace(bluffs=tuple(sorted(bluffs)))
-                what = "a bluff, which stays on the display until the next turn"
-            else:
-                take_back(state, power, (card,))
-                what = "a bluff, which goes back to the hand"
-            text = f"shows {card.name}: {what}"
-            state.emit(
-                Did, state.seat_of(power), Deed.SHOW, "A5.5", text, Weight.ACTION, card=card.id
-            )
+        turn_up_bids(state)
         called = [power for power in tie_order(state.edition) if state.saved[power]]
         called.sort(key=lambda power: -influence(state, power))
-        shown = tuple((power, card.id) for power, card in laid)
-        state.politics = state.politics._replace(bids=(), shown=shown, calling=tuple(called))
+        state.politics = state.politics._replace(bids=(), calling=tuple(called))
         order = listed((f"{each.noun} ({influence(state, each)})" for each in called), "then")
         state.emit(
             Did,

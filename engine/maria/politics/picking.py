@@ -19,7 +19,7 @@ from engine.maria.edition import Edition
 from engine.maria.piles import add_to_hand
 from engine.maria.politics.cards import PoliticalCard
 from engine.maria.politics.instructions import Instruction
-from engine.maria.powers import Power
+from engine.maria.powers import PRAGMATIC, Power
 from engine.maria.stages import Stage
 from engine.maria.state import PowerDecision, State
 
@@ -46,6 +46,11 @@ def take_back(state: State, power: Power, cards: Pile) -> None:
 def is_forfeit(edition: Edition, stage: str) -> bool:
     """R4: whether a bid that wins nothing is lost."""
     return stage == Stage.PRELUDE and not edition.rulings.crisis_refunds
+
+
+def gold_for(edition: Edition, stage: str, power: Power) -> int:
+    """R24: the cards from the pile that would back its bid."""
+    return edition.rulings.british_gold if stage == Stage.PRELUDE and power is PRAGMATIC else 0
 
 
 def _clear_display(state: State, power: Power, kind: Deed, rule: str, wording: str) -> Pile:

@@ -1,6 +1,6 @@
 """Politics in words: the markers, a bid, who is neutral, the promises, and a peace."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from engine.core.contract import Seat
@@ -14,7 +14,7 @@ from engine.maria.deals.view import TermView
 from engine.maria.income import COMPULSORY_SUBSIDIES, can_subsidise
 from engine.maria.politics import tracks
 from engine.maria.politics.bidding import tie_order
-from engine.maria.politics.picking import influence_of
+from engine.maria.politics.picking import gold_for, influence_of
 from engine.maria.powers import MAJOR_POWERS, POWER_BY_ID, PRUSSIA, SAXONY, Power
 from engine.maria.queries.public import public_state
 from engine.maria.stages import Stage
@@ -100,6 +100,7 @@ def bid_prospect(view: AdvancedView, power: str, influence: int) -> Prospect:
         if name != power and any(name in each.pickers for each in cards)
     }
     most = max(influence_of(view.edition, [card]) for card in FACES.values())
+    gold = {name: gold_for(view.edition, view.stage, POWER_BY_ID[name]) for name in order}
 
     def is_first(name: str, bid: int) -> bool:
         return (rivals[name].influence + bid, -order.index(name)) > (influence, -order.index(power))
@@ -109,7 +110,7 @@ def bid_prospect(view: AdvancedView, power: str, influence: int) -> Prospect:
         name
         for name, bidder in rivals.items()
         if name not in behind
-        and is_first(name, most)
+        and is_first(name, most * (1 + gold[name]))
         and (bidder.laid or (bidder.laid is None and view.powers[name].hand_size))
     )
     names = listed((each.name for each in cards), "or")
@@ -120,8 +121,22 @@ def bid_prospect(view: AdvancedView, power: str, influence: int) -> Prospect:
     else:
         text = f"Influence {influence} could win {names}"
         text += f", but {_named(behind)} would pick before you" if behind else ""
+        if behind and gold[power] and influence > politics.bidders[power].influence:
+            text = f"Influence {influence}: {_gold_needed(view, power, influence, behind)}"
         text += f"; {_named(unknown)} may outbid you" if unknown else ""
     return Prospect(tuple(each.id for each in cards), behind, unknown, text)
+
+
+def _gold_needed(view: AdvancedView, power: str, influence: int, behind: Iterable[str]) -> str:
+    """R24: what the card from the pile must be worth, to pass each power that is ahead."""
+    order, needs = [each.id for each in tie_order(view.edition)], dict[int, list[str]]()
+    for name in behind:
+        gap = view.politics.bidders[name].influence - influence
+        needs.setdefault(gap + 1 if order.index(name) < order.index(power) else gap, []).append(
+            name
+        )
+    parts = (f"{need} to pass {_named(needs[need])}" for need in sorted(needs))
+    return f"British gold must add {', '.join(parts)}"
 
 
 def _named(powers: Collection[str]) -> str:

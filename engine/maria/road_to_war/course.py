@@ -9,13 +9,13 @@ from engine.core.machine import PartOfTurn, Step
 from engine.core.piles import without
 from engine.maria.edition import Edition
 from engine.maria.piles import draw
-from engine.maria.politics.bidding import ANY_SUIT, CARDS_ON_OFFER, Auction, put_on_offer
+from engine.maria.politics.bidding import CARDS_ON_OFFER, put_on_offer
 from engine.maria.politics.instructions import APPLY, GainsTroops
 from engine.maria.politics.settling import SettleTracks
 from engine.maria.powers import AUSTRIA, FRANCE, PRAGMATIC, PRELUDE_ORDER, PRUSSIA, Power
 from engine.maria.road_to_war.card import FaceUp
 from engine.maria.road_to_war.causes import Cause
-from engine.maria.road_to_war.effects import Pledges
+from engine.maria.road_to_war.crisis_auction import CrisisAuction, ForgetTrump
 from engine.maria.road_to_war.magazines import restock
 from engine.maria.road_to_war.marches import ChooseMarcher
 from engine.maria.stages import Stage
@@ -53,7 +53,8 @@ def crisis_cards(state: State) -> tuple[str, ...]:
 
 def crisis_levels(edition: Edition) -> tuple[int, ...]:
     """R4: the tension that brings each Crisis for which the deck has cards."""
-    levels = sorted(filter(None, (edition.rulings.first_crisis, edition.rulings.second_crisis)))
+    rules = edition.rulings
+    levels = sorted(filter(None, (rules.first_crisis, rules.second_crisis, rules.third_crisis)))
     return tuple(levels[: len(edition.crisis_cards) // CARDS_ON_OFFER])
 
 
@@ -74,9 +75,9 @@ def after_turn(state: State) -> None:
     if is_winter(state.edition, len(state.prelude.track) + 1):
         state.then(_Winter())
     level = next_crisis(state.edition, crisis_cards(state))
-    if level is not None and state.prelude.tension >= level:
-        has_trump = state.edition.rulings.crisis_trump
-        state.then(_Crisis(), *([Auction()] if has_trump else [_OpenAuction(), _ForgetTrump()]))
+    is_late = state.edition.rulings.late_crisis and state.prelude.out_of_cards
+    if level is not None and (state.prelude.tension >= level or is_late):
+        state.then(_Crisis(), CrisisAuction(), ForgetTrump())
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,22 +96,6 @@ class _Crisis(PartOfTurn[State]):
         left = [card for card in state.edition.crisis_cards.values() if card.id not in gone]
         for card in state.shuffle(left)[:CARDS_ON_OFFER]:
             put_on_offer(state, card)
-        if cards := state.edition.rulings.british_gold:
-            state.emit(Did, None, Deed.AUCTION, "R4", "British gold backs the Pragmatic Army")
-            Pledges(PRAGMATIC, cards).carry_out(state, APPLY)
-
-
-@dataclass(frozen=True, slots=True)
-class _OpenAuction(Auction):
-    def find_trump(self, state: State) -> None:
-        state.politics = state.politics._replace(trump=ANY_SUIT)
-        state.emit(Did, None, Deed.AUCTION, "R4", "Every suit is trump")
-
-
-@dataclass(frozen=True, slots=True)
-class _ForgetTrump(PartOfTurn[State]):
-    def run(self, state: State) -> None:
-        state.politics = state.politics._replace(trump=None)
 
 
 @dataclass(frozen=True, slots=True)

@@ -216,7 +216,8 @@ WRONG = {
     'cards.cadenced_step.does = "go 9 further"': "from 1 to 4",
     "cards.louis_dor.copies = 2": "only one card that counts a bid as trump",
     "cards.imperial_election = false": "every game has its election",
-    "cards = {bankers = false, congress = false, tsarina_dies.copies = 0}": "Crisis deck has 1",
+    "[cards]\nbankers = false\ncongress = false\ntsarina_dies.copies = 0\n"
+    "regiments_for_hire = false\nturin_names_its_price = false": "Crisis deck has 1",
     removed(FRANCE, 11): "the French Prelude deck has 3 cards, and needs 4",
 }
 

@@ -22,7 +22,14 @@ from tests.engine.maria.advanced.scenes import (
     wait_for,
 )
 from tests.engine.maria.boards import ruled
-from tests.engine.maria.road_to_war.games import CRISIS_OVER, ORDER, stay_put, turn_with
+from tests.engine.maria.road_to_war.games import (
+    CRISIS_OVER,
+    ORDER,
+    all_but,
+    crisis_with_gold,
+    stay_put,
+    turn_with,
+)
 from tests.engine.maria.sketch import Sketch
 from tests.positions import table_at
 
@@ -30,7 +37,9 @@ OPEN_TO_ALL = "camposanto", "treaty_of_worms"
 FIRST_ROAD_TO_WAR = {
     **dict.fromkeys(("discard_after_playing", "crisis_trump", "crisis_refunds"), True),
     **dict.fromkeys(("shortest_prelude", "second_crisis", "british_gold", "deployment"), 0),
+    **dict.fromkeys(("late_crisis", "opened_letters"), False),
     "first_crisis": 5,
+    "third_crisis": 0,
     "unpaid_turns": 2,
     "magazines": 0,
 }
@@ -272,6 +281,21 @@ def test_second_crisis(level, cards):
     assert len(table.view().crisis) == cards
 
 
+@pytest.mark.parametrize(("level", "cards"), [(8, 6), (9, 4)])
+def test_third_crisis(level, cards):
+    box = ruled(third_crisis=level)
+    table = turn_with("iron_ramrods", box=box, tension=8, crisis=CRISIS_OVER[:4])
+    assert len(table.view().crisis) == cards
+
+
+@pytest.mark.parametrize(("rule", "cards"), [(True, 2), (False, 0)])
+def test_late_crisis(rule, cards):
+    spent = {power: {"prelude_deck": [], "prelude_hand": []} for power in ORDER}
+    spent["prussia"] = {"prelude_deck": []}
+    table = turn_with("iron_ramrods", box=ruled(late_crisis=rule), round_number=5, **spent)
+    assert len(table.view().crisis) == cards
+
+
 @pytest.mark.parametrize(("rule", "trumps"), [(True, set(SUITS)), (False, {"any"})])
 def test_crisis_trump(rule, trumps):
     table = turn_with("iron_ramrods", box=ruled(crisis_trump=rule), tension=3)
@@ -281,19 +305,29 @@ def test_crisis_trump(rule, trumps):
 @pytest.mark.parametrize(("rule", "hands"), [(True, [0, 1, 0, 1]), (False, [0, 0, 0, 0])])
 def test_crisis_refunds(rule, hands):
     held = {power: {"hand": [c]} for power, c in zip(ORDER, ("9s", "2d", "8h", "3c"), strict=True)}
-    box, gone = ruled(crisis_refunds=rule, british_gold=0), ["tsarina_dies", "farnese_inheritance"]
-    table = turn_with("platoon_fire", box=box, tension=6, crisis=gone, **held)
-    play(table, "bid 9s", "bid 8h", "bid 3c", "bid 2d")
+    box, gone = ruled(crisis_refunds=rule, british_gold=0), all_but("bankers", "congress")
+    table = turn_with("platoon_fire", box=box, tension=8, crisis=gone, **held)
+    play(table, "bid 9s", "bid 8h", "bid 2d", "bid 3c")
     view = play(table, "pick bankers", "discard", "pick congress", "discard")
 
     assert [view.powers[power].hand_size for power in ORDER] == hands
 
 
-@pytest.mark.parametrize(("cards", "backed"), [(1, ["pragmatic"]), (0, [])])
-def test_british_gold(cards, backed):
-    table = turn_with("iron_ramrods", box=ruled(british_gold=cards), tension=3)
-    bidders = table.view().politics.bidders
-    assert [power for power in ORDER if bidders[power].influence] == backed
+@pytest.mark.parametrize("letters", [True, False])
+@pytest.mark.parametrize(("cards", "influence"), [(2, 12), (1, 8), (0, 3)])
+def test_british_gold(cards, influence, letters):
+    box = ruled(british_gold=cards, opened_letters=letters)
+    table = crisis_with_gold("5h", "4h", box=box, pragmatic={"hand": ["3c"]})
+    while not table.view().politics.calling:
+        play(table, "bid 3c" if table.to_act == ("pragmatic",) else "pass")
+    assert table.view().politics.bidders["pragmatic"].influence == influence
+
+
+@pytest.mark.parametrize(("rule", "third"), [(True, "austria"), (False, "pragmatic")])
+def test_opened_letters(rule, third):
+    table = turn_with("iron_ramrods", box=ruled(opened_letters=rule), tension=3)
+    play(table, "pass", "pass")
+    assert table.to_act == (third,)
 
 
 @pytest.mark.parametrize(("turns", "gained"), [(2, 2), (3, 1), (4, 0)])
@@ -304,7 +338,7 @@ def test_unpaid_turns(turns, gained):
 
 
 @pytest.mark.parametrize(
-    ("pieces", "asked"), [(3, "The eve of war. March up to 3"), (0, "Austria")]
+    ("pieces", "asked"), [(2, "The eve of war. March up to 2"), (0, "Austria")]
 )
 def test_deployment(pieces, asked):
     table = turn_with("platoon_fire", box=ruled(deployment=pieces), **AT_WAR)

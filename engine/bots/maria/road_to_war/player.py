@@ -10,6 +10,7 @@ from engine.bots.maria.advanced.theatres import map_with
 from engine.bots.maria.housekeeping import suit_uses
 from engine.bots.maria.road_to_war import appraisal, prelude, weights
 from engine.bots.maria.road_to_war.deploying import deploying
+from engine.bots.maria.road_to_war.last_bid import last_bid
 from engine.core.contract import DONE, PASS, Option, Seat
 from engine.core.machine import subject
 from engine.maria.advanced.players import player_at
@@ -21,6 +22,7 @@ from engine.maria.politics.bidding import is_bid
 from engine.maria.powers import Power
 from engine.maria.road_to_war.armaments import USE, armament_in
 from engine.maria.road_to_war.card import Armament, Instructed
+from engine.maria.road_to_war.crisis_auction import LastBid
 from engine.maria.road_to_war.discarding import Discard
 from engine.maria.road_to_war.marches import ChooseMarcher
 from engine.maria.road_to_war.uses.battle import Rearguard, Strike
@@ -62,6 +64,8 @@ class _RoadDeliberation(AdvancedDeliberation):
                 return max(options, key=lambda each: worth(each) + weights.WHIM * rng.random())
             case Discard(power=power):
                 return f"{decision.verb} {self._least_useful(power).id}"
+            case LastBid(power=power):
+                return last_bid(state, self.interests(state), power)
             case ChooseMarcher():
                 gain, option = self._best_move(options)
                 return option if gain > _WORTH_A_MARCH else DONE

@@ -2,6 +2,9 @@
 
 from dataclasses import replace
 
+import pytest
+
+from engine.bots.maria.hard.road_to_war import search
 from engine.study import Study
 from tests.engine.maria.advanced.scenes import army
 from tests.engine.maria.road_to_war.games import CRISIS_OVER, GAME, prelude, turn_with
@@ -26,6 +29,20 @@ def test_a_half_is_judged_by_how_the_war_begins_and_what_was_played_gets_its_own
     assert drawing.loss > drawing.error
     assert best.reasons[0] == "Move the Italy marker 1 right."
     assert any('"Austria -1 card" comes about in' in each for each in best.reasons)
+
+
+def test_what_was_played_is_weighed_on_the_search_of_the_hint_with_the_same_result(monkeypatch):
+    table = turn_with("platoon_fire", crisis=CRISIS_OVER, **LAST_TURN)
+    staying = ("done",)
+    afresh = [(each.run, each.chance, each.error) for each in advice(table, staying)]
+    search._latest.clear()
+    advice(table)
+    monkeypatch.delattr(search, "contest_of")
+    assert [(each.run, each.chance, each.error) for each in advice(table, staying)] == afresh
+
+    table.choose("pragmatic", "done")
+    with pytest.raises(NameError, match="contest_of"):
+        advice(table)
 
 
 def test_a_march_goes_where_the_magazines_have_a_card():

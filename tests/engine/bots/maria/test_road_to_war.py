@@ -6,7 +6,14 @@ import pytest
 
 from engine.table import Table
 from tests.engine.maria.advanced.scenes import army
-from tests.engine.maria.road_to_war.games import CRISIS_OVER, armed, prelude, turn_with, war
+from tests.engine.maria.road_to_war.games import (
+    CRISIS_OVER,
+    armed,
+    crisis_with_gold,
+    prelude,
+    turn_with,
+    war,
+)
 from tests.engine.maria.road_to_war.test_armaments import bidding, fighting, moving
 from tests.engine.maria.road_to_war.test_history import NO_MAGAZINES
 
@@ -46,6 +53,26 @@ def test_on_the_eve_of_war_prussia_does_not_line_up_abreast_of_a_fortress():
         table.choose("prussia", choice(table))
     pieces = table.view().pieces
     assert {pieces["friedrich"].city, pieces["schwerin"].city} != {"steinau", "parchwitz"}
+
+
+@pytest.mark.parametrize(
+    ("bids", "answer"),
+    [
+        (("pass", "pass", "pass"), "bid 2s"),
+        (("pass", "bid 10h", "bid 10d"), "bid 9s"),
+        (("bid reserve", "bid reserve", "pass"), "pass"),
+    ],
+)
+def test_the_last_bidder_pays_what_the_others_bids_call_for(bids, answer):
+    table = crisis_with_gold(
+        prussia={"hand": ["reserve"], "saved": ["10c"] if answer == "pass" else []},
+        france={"hand": ["10h", "reserve"], "saved": ["10s"] if answer == "pass" else []},
+        austria={"hand": ["10d"]},
+        pragmatic={"hand": ["2s", "9s"]},
+    )
+    for bid in bids:
+        table.choose(table.to_act[0], bid)
+    assert choice(table) == answer
 
 
 def test_the_least_useful_card_is_discarded():

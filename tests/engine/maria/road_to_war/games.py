@@ -9,6 +9,7 @@ from tests.positions import table_at
 GAME = find_scenario("road-to-war").game
 ORDER = ("prussia", "austria", "france", "pragmatic")
 CRISIS_OVER = ["tsarina_dies", "bankers", "farnese_inheritance", "congress"]
+CRISIS_OVER += ["regiments_for_hire", "turin_names_its_price"]
 
 
 def prelude(card, *, round_number=1, scenario="road-to-war", **entries):
@@ -24,6 +25,17 @@ def turn_with(card, **entries):
     table = prelude(card, **entries)
     play(table, f"play {card}")
     return table
+
+
+def all_but(*cards):
+    """Of the Crisis cards."""
+    return [each for each in CRISIS_OVER if each not in cards]
+
+
+def crisis_with_gold(*pile, **entries):
+    """The last Crisis begins, for troops and for cards. These are on top of the pile."""
+    gone, cards = all_but("bankers", "regiments_for_hire"), {"pile": list(pile)}
+    return turn_with("iron_ramrods", tension=9, crisis=gone, cards=cards, **entries)
 
 
 def stay_put(table):

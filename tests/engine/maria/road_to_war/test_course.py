@@ -3,6 +3,7 @@
 import pytest
 
 from engine.core.box import Box
+from engine.maria.queries.diplomacy import bid_prospect
 from engine.table import Table
 from tests.engine.maria.advanced.games import play
 from tests.engine.maria.advanced.scenes import offered, rule_against, seen
@@ -10,6 +11,8 @@ from tests.engine.maria.road_to_war.games import (
     CRISIS_OVER,
     GAME,
     ORDER,
+    all_but,
+    crisis_with_gold,
     prelude,
     stay_put,
     told,
@@ -19,6 +22,7 @@ from tests.engine.maria.shipped import CRISIS_CARDS
 from tests.positions import table_at
 
 NO_GOLD = Box({"game": "maria", "rules": {"british_gold": 0}})
+AT_SEVEN = Box({"game": "maria", "rules": {"third_crisis": 7}})
 
 
 def test_the_prelude_begins_once_the_troops_are_shared_out():
@@ -61,14 +65,16 @@ def test_what_belongs_to_the_war_is_refused_in_a_prelude_turn_with_a_rule():
     assert [rule_against(table, option) for option in options] == ["R7", "R3", "P13"]
 
 
-def test_a_crisis_follows_the_first_turn_that_ends_at_three_and_another_at_seven():
+def test_a_crisis_follows_the_first_turn_that_ends_at_three_and_others_at_six_and_nine():
     """R4"""
-    first, second = CRISIS_OVER[:2], CRISIS_OVER[2:]
+    first, both, last = CRISIS_OVER[:2], CRISIS_OVER[:4], CRISIS_OVER[4:]
     assert turn_with("iron_ramrods", tension=2).view().crisis == ()
-    assert turn_with("iron_ramrods", tension=6, crisis=first).to_act == ("austria",)
+    assert turn_with("iron_ramrods", tension=5, crisis=first).to_act == ("austria",)
+    assert len(turn_with("iron_ramrods", tension=6, crisis=first).view().crisis) == 4
+    assert turn_with("iron_ramrods", tension=8, crisis=both).to_act == ("austria",)
     assert turn_with("iron_ramrods", tension=9, crisis=CRISIS_OVER).to_act == ("austria",)
-    view = turn_with("iron_ramrods", tension=7, crisis=first).view()
-    assert {card.id for card in view.politics.offered} == set(second)
+    view = turn_with("iron_ramrods", tension=9, crisis=both).view()
+    assert {card.id for card in view.politics.offered} == set(last)
 
     table = turn_with("platoon_fire", tension=2)
     view = table.view()
@@ -78,18 +84,18 @@ def test_a_crisis_follows_the_first_turn_that_ends_at_three_and_another_at_seven
     assert "pass" in offered(table)
 
 
-def second_crisis(card, tension=6, **entries):
-    """With this card on offer."""
-    gone = [each for each in CRISIS_OVER if each != card][:2]
+def last_crisis(card, tension=8, **entries):
+    """With this card on offer, beside the Bankers or the Congress."""
+    gone = all_but(card, "congress" if card == "bankers" else "bankers")
     return turn_with("platoon_fire", tension=tension, crisis=gone, **entries)
 
 
 def test_in_a_crisis_every_suit_is_trump_and_a_bid_that_wins_nothing_is_lost():
     """R4"""
     hands = {power: {"hand": [c]} for power, c in zip(ORDER, ("9s", "2d", "8h", "3c"), strict=True)}
-    table = second_crisis("bankers", box=NO_GOLD, **hands)
+    table = last_crisis("bankers", box=NO_GOLD, **hands)
     assert table.view().politics.trump == "any"
-    play(table, "bid 9s", "bid 8h", "bid 3c", "bid 2d")
+    play(table, "bid 9s", "bid 8h", "bid 2d", "bid 3c")
     view = play(table, "pick bankers", "discard", "pick congress", "discard")
 
     assert [view.powers[power].hand_size for power in ORDER] == [0, 0, 0, 0]
@@ -98,17 +104,34 @@ def test_in_a_crisis_every_suit_is_trump_and_a_bid_that_wins_nothing_is_lost():
     assert [view.politics.bidders[power].bluff for power in ORDER] == [False] * 4
 
 
-def test_british_gold_gives_the_pragmatic_army_a_card_of_influence_in_each_crisis():
-    """R4"""
-    for table in (turn_with("platoon_fire", tension=2), second_crisis("bankers")):
-        bidders = table.view().politics.bidders
-        assert [power for power in ORDER if bidders[power].influence] == ["pragmatic"]
-        assert sum("British gold" in line for line in told(table)) == 1
+def test_the_pragmatic_army_bids_last_and_sees_the_others_bids_which_see_none():
+    """R23"""
+    hands = {power: {"hand": [c]} for power, c in zip(ORDER, ("9s", "2d", "8h", "3c"), strict=True)}
+    table = crisis_with_gold("6h", **hands)
+    play(table, "bid 9s", "bid 8h")
+    for seat in ("austria", "pragmatic"):
+        assert not any(each.shown for each in table.view([seat]).politics.bidders.values())
+
+    bidders = play(table, "bid 2d").politics.bidders
+    assert [bidders[power].influence for power in ORDER] == [9, 2, 8, 0]
+    assert "Lay a card face-up for the Pragmatic Army" in table.prompt("pragmatic").text
+    assert bid_prospect(table.view(["pragmatic"]), "pragmatic", 3).text == (
+        "Influence 3: British gold must add 6 to pass France, 7 to pass Prussia"
+    )
+    assert play(table, "bid 3c").politics.calling == ("prussia", "pragmatic", "france", "austria")
+
+
+def test_british_gold_backs_no_empty_bid():
+    """R24"""
+    table = crisis_with_gold("6h", pragmatic={"saved": ["2s"]})
+    view = play(table, "pass", "pass", "pass", "pass")
+    assert view.politics.bidders["pragmatic"].saved == ("2s",)
+    assert not any("British gold" in line for line in told(table))
 
 
 def crisis_won(card, **entries):
     """Prussia has outbid everyone, with this card on offer."""
-    table = second_crisis(card, prussia={"hand": ["reserve", "2s"]}, **entries)
+    table = last_crisis(card, prussia={"hand": ["reserve", "2s"]}, **entries)
     play(table, "bid reserve", "pass", "pass", "pass")
     return table
 
@@ -119,6 +142,15 @@ def crisis_won(card, **entries):
         ("tsarina_dies", ["shift russia left", "apply"], (3, 5), 22, 3, 7),
         ("farnese_inheritance", ["shift italy right", "apply"], (4, 7), 22, 2, 7),
         ("bankers", ["apply"], (4, 5), 22, 4, 7),
+        ("turin_names_its_price", ["shift italy left", "apply"], (4, 4), 22, 3, 7),
+        (
+            "regiments_for_hire",
+            ["apply", *["troop schwerin", "troop friedrich"] * 2],
+            (4, 5),
+            26,
+            1,
+            7,
+        ),
         (
             "congress",
             ["tension down", "apply", *["troop schwerin"] * 2, "troop friedrich"],
@@ -131,8 +163,8 @@ def crisis_won(card, **entries):
     ],
 )
 def test_each_crisis_card_does_what_it_says(card, run, russia_and_italy, troops, cards, tension):
-    table = crisis_won(card)
-    view = play(table, f"pick {card}", *run, "save")  # The Pragmatic Army is called next.
+    table = crisis_won(card, box=AT_SEVEN, tension=6)
+    view = play(table, f"pick {card}", *run)
     prussia = view.powers["prussia"]
 
     assert (view.tracks["russia"].at, view.tracks["italy"].at) == russia_and_italy
@@ -143,7 +175,7 @@ def test_each_crisis_card_does_what_it_says(card, run, russia_and_italy, troops,
 def test_the_endings_are_tested_after_the_crisis():
     """R4"""
     table = crisis_won("congress", tension=9, round_number=3)
-    view = play(table, "pick congress", "tension down", "skip", "save")
+    view = play(table, "pick congress", "tension down", "skip")
     assert (view.prelude_turn, view.tension) == ("prussia", 8)
 
 
@@ -155,12 +187,12 @@ def test_no_war_begins_before_every_power_has_had_three_turns():
     assert table.progress == "the Prelude is over"
 
 
-def test_on_the_eve_of_war_each_power_may_march_two_pieces():
+def test_on_the_eve_of_war_each_power_may_march_three_pieces():
     """R19"""
     table = turn_with("platoon_fire", round_number=4, tension=9, crisis=CRISIS_OVER)
     assert sum(map(len, table.view().discards)) == 8  # R22
     for power in ("pragmatic", "prussia", "austria", "france"):
-        assert table.prompt(power).text == "The eve of war. March up to 2 pieces, or be done."
+        assert table.prompt(power).text == "The eve of war. March up to 3 pieces, or be done."
         table.choose(power, "done")
     assert table.prompt("austria").text.startswith("Austria has used its time. Share out 1")
 
@@ -168,7 +200,7 @@ def test_on_the_eve_of_war_each_power_may_march_two_pieces():
 def test_a_bid_that_is_saved_in_the_crisis_stays_into_the_war():
     """R4"""
     table = crisis_won("bankers", tension=9, round_number=3)
-    play(table, "save", "save")
+    play(table, "save")
     view = stay_put(table)
     assert (view.stage, view.politics.bidders["prussia"].influence) == ("politics", 16)
 

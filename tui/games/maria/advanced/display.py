@@ -135,7 +135,8 @@ def _bid(view: AdvancedView, power: str, pointing: Pointing) -> Row:
         return [("face down", "text")]
     if power == pointing.power and pointing.bid:
         return [card_span(pointing.bid), (" not laid", "lit")]
-    shown = any(each.shown for each in politics.bidders.values())
+    bidders = politics.bidders.values()
+    shown = any(each.shown for each in bidders) and all(each.laid is None for each in bidders)
     over = shown or politics.calling or politics.picked or not politics.offered
     return [("no card" if over or bidder.laid is False else "to come", "dim")]
 

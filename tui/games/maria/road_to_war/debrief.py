@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import Any
 
 from textual.widget import Widget
@@ -86,7 +87,7 @@ class RoadDebriefScreen(DebriefScreen[RoadView]):
                 rows.append([(track.name, "bold text"), (place, "lit"), (words, "dim")])
         return rows
 
-    def _crisis(self) -> list[Row]:
+    def _crises(self) -> Iterator[Row]:
         for turn in self.turns:
             if any(line.kind is Deed.CRISIS for line in turn.lines):
                 picks = [
@@ -95,14 +96,13 @@ class RoadDebriefScreen(DebriefScreen[RoadView]):
                     if line.seat and line.card in self.view.edition.crisis_cards
                 ]
                 lead = f"{CRISIS}, after turn {len(turn.view.tension_by_turn) + 1}: ", "bold text"
-                return [[lead, *(joined(picks, "; ") or [("nobody picks a card", "text")])]]
-        return []
+                yield [lead, *(joined(picks, "; ") or [("nobody picks a card", "text")])]
 
     def summary(self) -> list[Row]:
         view, laid = self.view, list[str]()
         for cards in (view.prelude[seat] for seat in self.seats):
             laid += (cards.secrets.armaments if cards.secrets else ()) + cards.face_up
-        rows = self.taken_to_war(laid) + self._crisis()
+        rows = [*self.taken_to_war(laid), *self._crises()]
         if self.roomy:
             rows += self._markers(view, only_moved=True)
         if troops := austrian_troops(view.edition, len(view.tension_by_turn)):

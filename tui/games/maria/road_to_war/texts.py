@@ -30,7 +30,8 @@ _PRELUDE = (
 )
 _BY_HOUSE_RULE = {
     "crisis_refunds": (False, "A bid that wins nothing in a Crisis is **lost**."),
-    "british_gold": (True, "**British gold** gives the Pragmatic Army influence in each Crisis."),
+    "opened_letters": (True, "In a Crisis the Pragmatic Army **bids last**, and sees all bids."),
+    "british_gold": (True, "**British gold** from the pile adds to a Pragmatic bid in a Crisis."),
     "magazines": (
         True,
         "The **magazines** are the discarded Tactical Cards. A general who marches takes the "

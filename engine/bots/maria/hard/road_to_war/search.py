@@ -1,7 +1,10 @@
 """A decision of the Prelude: each answer is played out to the start of the war, on common deals."""
 
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cache, partial
+from typing import NamedTuple
 
 from engine.bots.analysis import VERDICTS, Run, Verdict
 from engine.bots.contest import Contest, Doubt, Entrant
@@ -23,7 +26,9 @@ _SEARCHED = Play | Instructed | Bid | Pick | CarryOut | ChooseMarcher | NextRoad
 _NODES = 7000  # Moves of playouts, at effort 1.
 _LEAST_NODES = 600
 _LEAST_DEALS, _MOST_DEALS = 12, 64
+_FINE = 0.004  # An error that a hint, in whole points, cannot show.
 _KEPT = 2  # So many answers are played out to the end, beaten or not.
+_REMEMBERED = 6  # The decisions of a long turn.
 _DOUBT = Doubt(estimate=0.04, playout=0.04)
 
 
@@ -40,7 +45,9 @@ def contest_of(judge: Judge) -> Contest:
     contest = Contest(entrants, _DOUBT, lambda: RoadDeal(judge))
 
     def is_settled(running: list[Entrant], deals: int) -> bool:
-        return deals >= (_LEAST_DEALS if len(running) == 1 else _MOST_DEALS)
+        if deals < _LEAST_DEALS:
+            return False
+        return deals >= _MOST_DEALS or all(contest.verdict(it).error < _FINE for it in running)
 
     contest.run(judge.nodes(_NODES, _LEAST_NODES), is_settled, _KEPT)
     if not _digging_pays(contest):
@@ -84,11 +91,32 @@ def hinted(judge: Judge, contest: Contest) -> list[Verdict]:
     return sorted(found, key=lambda each: -each.chance)
 
 
+class _Search(NamedTuple):
+    question: object
+    hint: tuple[Verdict, ...]
+    verdict_on: Callable[[Run], Verdict]
+
+
+_latest = deque[_Search](maxlen=_REMEMBERED)
+
+
+def _search(judge: Judge) -> _Search:
+    """It is kept, since the coach soon asks about the answer that was given."""
+    view = judge.game.view(judge.state, judge.seats)
+    question = judge.rng.getstate(), judge.effort, judge.decision, view
+    if known := next((each for each in [*_latest] if each.question == question), None):
+        return known
+    contest = contest_of(judge)
+    made = _Search(question, tuple(hinted(judge, contest)), cache(partial(verdict_on, contest)))
+    _latest.append(made)
+    return made
+
+
 def verdicts(judge: Judge, played: Sequence[Option]) -> list[Verdict]:
-    contest, real = contest_of(judge), trials.gesture(judge, played)
-    found = hinted(judge, contest)
+    search, real = _search(judge), trials.gesture(judge, played)
+    found = list(search.hint)
     if not real or any(each.run == real for each in found):
         return found
     # A transfer of troops is free, and leaves the decision as it was.
-    own = verdict_on(contest, real) if real[0] in judge.options else replace(found[0], run=real)
+    own = search.verdict_on(real) if real[0] in judge.options else replace(found[0], run=real)
     return sorted([*found, own], key=lambda each: -each.chance)
