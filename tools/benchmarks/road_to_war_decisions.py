@@ -39,6 +39,10 @@ class Judged(NamedTuple):
     all_equal: bool
 
 
+def kind_of(judge):
+    return KINDS.get(type(judge.decision), "card")
+
+
 def judged(judge):
     contest = search.contest_of(judge)
     best, *others = search.hinted(judge, contest)
@@ -47,7 +51,7 @@ def judged(judge):
     losses = [(best.chance - each.chance, each.error) for each in plausible if each.run != (DONE,)]
     equal = [about_equal(best.chance, each.chance, each.error) for each in others]
     matters = any(loss > error and loss >= A_POINT for loss, error in losses)
-    return Judged(KINDS.get(type(judge.decision), "card"), matters, equal[0], all(equal))
+    return Judged(kind_of(judge), matters, equal[0], all(equal))
 
 
 def is_a_decision(state, seat):
@@ -59,22 +63,37 @@ def is_a_decision(state, seat):
 
 
 def a_round(seed, effort):
+    """Each power's decisions, yet to be searched."""
     state, rng, found = GAME.from_position((), seed, {}), Random(seed), defaultdict(list)
     while seats := GAME.to_act(state):
         seat = seats[0]
         known = GAME.redeal(state, GAME.player_at(state, seat), rng)
         judge = Judge(GAME, known, seat, Random(rng.getrandbits(64)), effort)
         if search.is_searched(judge) and is_a_decision(state, seat):
-            found[seat].append(judged(judge))
+            found[seat].append(judge)
         GAME.apply(state, seat, usual_move(GAME, known, seat, rng))
     return found
 
 
-def report(rounds):
+def until_it_is_clear(judges):
+    """Only as many as tell whether the target is met. The later ones are the cheaper."""
+    left, found = judges[::-1], []
+    for kinds, wanted in (({"bid"}, 1), ({"march"}, 1), ({"card", *KINDS.values()}, ENOUGH)):
+        while sum(each.matters for each in found if each.kind in kinds) < wanted:
+            if not (judge := next((each for each in left if kind_of(each) in kinds), None)):
+                return found
+            left = [each for each in left if each is not judge]
+            found.append(judged(judge))
+    return found
+
+
+def report(rounds, *, quick):
     for seat in GAME.seats:
         own = [Counter(each.kind for each in found[seat] if each.matters) for found in rounds]
         met = sum(each.total() >= ENOUGH and each["march"] > 0 and each["bid"] > 0 for each in own)
         print(f"{seat}: {share(met, len(own))}, {verdict(met >= TARGET * len(own))}")
+        if quick:
+            continue
         print(
             f"  {sum(each.total() for each in own) / len(own):.1f} matter of",
             f"{sum(len(found[seat]) for found in rounds) / len(own):.1f};",
@@ -83,7 +102,7 @@ def report(rounds):
             f"with a bid: {sum(each['bid'] > 0 for each in own)}",
         )
     hints = [each for found in rounds for own in found.values() for each in own]
-    for kind in ("all", "card", *dict.fromkeys(KINDS.values())):
+    for kind in () if quick else ("all", "card", *dict.fromkeys(KINDS.values())):
         if some := [each for each in hints if kind in ("all", each.kind)]:
             second, both = (sum(e.about_equal for e in some), sum(e.all_equal for e in some))
             print(f"{kind}: second about equal {share(second, len(some))}", end="; ")
@@ -95,13 +114,16 @@ def main():
     parser.add_argument("--rounds", type=int, default=40)
     parser.add_argument("--effort", type=float, default=1.0)
     parser.add_argument("--seed", type=int, default=FIRST_SEED, help="the first seed")
+    parser.add_argument("--quick", action="store_true", help="only whether the target is met")
     arguments = parser.parse_args()
     rounds = []
     for seed in range(arguments.seed, arguments.seed + arguments.rounds):
-        rounds.append(a_round(seed, arguments.effort))
+        searched = until_it_is_clear if arguments.quick else lambda own: [*map(judged, own)]
+        decisions = a_round(seed, arguments.effort)
+        rounds.append({seat: searched(decisions[seat]) for seat in GAME.seats})
         if len(rounds) % 10 == 0 or len(rounds) == arguments.rounds:
             print(f"after {len(rounds)} rounds and {time.process_time():.0f} CPU seconds")
-            report(rounds)
+            report(rounds, quick=arguments.quick)
 
 
 if __name__ == "__main__":

@@ -203,9 +203,8 @@ class Bid(PowerDecision):
                 label, detail, warning = f"Bluff with {card.name}", f"it returns {back}", ""
             choices.append(Choice(f"bid {card.id}", label, card.id, warning=warning, detail=detail))
         choices.append(Choice(PASS, "Lay no card", detail=f"influence {saved}" if saved else ""))
-        text = (
-            f"{_trump_in_words(politics.trump)}. Lay a card {self.way} for {power.noun}, or pass."
-        )
+        order = f"Lay a card {self.way} for {power.noun}, or pass."
+        text = f"{_trump_in_words(politics.trump)}. {order}"
         risk = "If you are outbid, it is lost." if is_forfeit(state.edition, state.stage) else ""
         pool = ids(state.hands[power])
         return Prompt(Asking.CARD, text, tuple(choices), pool=pool, owner=power.id, detail=risk)

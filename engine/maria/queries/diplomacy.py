@@ -132,9 +132,8 @@ def _gold_needed(view: AdvancedView, power: str, influence: int, behind: Iterabl
     order, needs = [each.id for each in tie_order(view.edition)], dict[int, list[str]]()
     for name in behind:
         gap = view.politics.bidders[name].influence - influence
-        needs.setdefault(gap + 1 if order.index(name) < order.index(power) else gap, []).append(
-            name
-        )
+        wins_ties = order.index(name) < order.index(power)
+        needs.setdefault(gap + 1 if wins_ties else gap, []).append(name)
     parts = (f"{need} to pass {_named(needs[need])}" for need in sorted(needs))
     return f"British gold must add {', '.join(parts)}"
 

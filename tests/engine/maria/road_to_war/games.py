@@ -34,7 +34,8 @@ def all_but(*cards):
 
 def crisis_with_gold(*pile, **entries):
     """The last Crisis begins, for troops and for cards. These are on top of the pile."""
-    gone, cards = all_but("bankers", "regiments_for_hire"), {"pile": list(pile)}
+    gone = all_but("bankers", "regiments_for_hire")
+    cards = {"pile": list(pile), "discards": ["7s", "7c", "7h", "7d"]}  # The magazines are full.
     return turn_with("iron_ramrods", tension=9, crisis=gone, cards=cards, **entries)
 
 

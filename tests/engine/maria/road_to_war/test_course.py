@@ -107,7 +107,7 @@ def test_in_a_crisis_every_suit_is_trump_and_a_bid_that_wins_nothing_is_lost():
 def test_the_pragmatic_army_bids_last_and_sees_the_others_bids_which_see_none():
     """R23"""
     hands = {power: {"hand": [c]} for power, c in zip(ORDER, ("9s", "2d", "8h", "3c"), strict=True)}
-    table = crisis_with_gold("6h", **hands)
+    table = crisis_with_gold("5h", **hands)
     play(table, "bid 9s", "bid 8h")
     for seat in ("austria", "pragmatic"):
         assert not any(each.shown for each in table.view([seat]).politics.bidders.values())
@@ -116,7 +116,7 @@ def test_the_pragmatic_army_bids_last_and_sees_the_others_bids_which_see_none():
     assert [bidders[power].influence for power in ORDER] == [9, 2, 8, 0]
     assert "Lay a card face-up for the Pragmatic Army" in table.prompt("pragmatic").text
     assert bid_prospect(table.view(["pragmatic"]), "pragmatic", 3).text == (
-        "Influence 3: British gold must add 6 to pass France, 7 to pass Prussia"
+        "Influence 3: British gold must add 5 to pass France, 6 to pass Prussia"
     )
     assert play(table, "bid 3c").politics.calling == ("prussia", "pragmatic", "france", "austria")
 
@@ -259,7 +259,9 @@ def test_austria_gains_a_troop_for_each_turn_after_its_third(card, round_number,
 def test_the_war_also_begins_when_the_cards_run_out():
     """P34"""
     spent = {power: {"prelude_deck": [], "prelude_hand": []} for power in ORDER}
-    table = turn_with("iron_ramrods", **spent | {"prussia": {"prelude_deck": []}})
+    table = turn_with(
+        "iron_ramrods", crisis=CRISIS_OVER, **spent | {"prussia": {"prelude_deck": []}}
+    )
     stay_put(table)
 
     assert "The Prelude cards have run out" in told(table)

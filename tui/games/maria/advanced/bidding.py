@@ -61,7 +61,7 @@ class Bidding(AtTheDisplay):
 
     def question(self, room: int) -> Row:
         trump = trump_span(self.politics.trump)
-        short: Row = [("Lay a card face down, or pass. Trump is ", "bold text"), trump]
+        short: Row = [("Lay a card, or pass. Trump is ", "bold text"), trump]
         return first_that_fits(room, super().question(room), short)
 
     def outlook(self, room: int) -> Row:

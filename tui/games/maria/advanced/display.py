@@ -148,7 +148,9 @@ def _standing(view: AdvancedView, power: str) -> Row:
     if power in politics.calling:
         order = ("next", "2nd", "3rd", "4th")[politics.calling.index(power)]
         return [(str(bidder.influence), "bold text"), (", picks ", "dim"), (order, "lit")]
-    return [(f"{bidder.influence} ", "bold text"), ("saved", "dim")] if bidder.saved else []
+    is_at_stake = bidder.shown and bidder.laid is not None  # A later bidder is yet to speak.
+    words = "in all" if is_at_stake else "saved"
+    return [(f"{bidder.influence} ", "bold text"), (words, "dim")] if bidder.saved else []
 
 
 def bid_rows(view: AdvancedView, pointing: Pointing, room: int, *, abreast: int) -> list[Row]:
