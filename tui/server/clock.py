@@ -39,7 +39,7 @@ class RealTime:
         return asyncio.get_running_loop().call_later(seconds, action)
 
 
-@dataclass(frozen=True, slots=True, order=True)
+@dataclass(slots=True, order=True)
 class _Deadline:
     when: int
     number: int
@@ -74,6 +74,7 @@ class Clock:
 
         Deadlines are not stored: set them again at each start.
         """
+        self._forget(key)
         self._deadlines[key] = deadline = _Deadline(when, next(self._numbers), key, action)
         heapq.heappush(self._heap, deadline)
         if len(self._heap) > 2 * len(self._deadlines):
@@ -81,8 +82,13 @@ class Clock:
         self._set_timer()
 
     def cancel(self, key: Hashable) -> None:
-        if self._deadlines.pop(key, None):
-            self._set_timer()
+        self._forget(key)
+        self._set_timer()
+
+    def _forget(self, key: Hashable) -> None:
+        """It stays in the heap, where it must not keep a closed connection alive."""
+        if old := self._deadlines.pop(key, None):
+            old.key, old.action = None, lambda: None
 
     def go_on_from(self, running: int) -> None:
         """Before `start`."""
