@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from engine.core.box import NO_BOX, Box
 from engine.core.contract import Option, Position, Seat
+from engine.core.topics import Order
 
 LONGEST_JOURNAL = 30_000  # Twenty long games.
 
@@ -23,8 +24,7 @@ class Record:
     included: int = 0  # How many of them `position` already includes.
     taken_back: bool = False  # A move was taken back after something had been revealed.
     aided: bool = False  # A lone player had help in this practice round, or knew its deal.
-    muted: Mapping[Seat, tuple[str, ...]] = field(default_factory=dict)
-    always_use: Mapping[Seat, tuple[str, ...]] = field(default_factory=dict)
+    orders: Mapping[Seat, Mapping[str, Order]] = field(default_factory=dict)  # By topic.
     hints: bool = False  # Even though several people play.
     quick: bool = False  # People at one keyboard are stopped only when they can react.
     resigned: tuple[Seat, ...] = ()  # The seats of a lone player who has given up.

@@ -39,7 +39,7 @@ class Point:
 class Replay(SharedTable):
     def __init__(self, record: Record) -> None:
         """`points[n]` is the game after n moves. The table itself is at the last of them."""
-        unplayed = replace(record, position=None, included=0, journal=(), muted={}, always_use={})
+        unplayed = replace(record, position=None, included=0, journal=(), orders={})
         super().__init__(replace(unplayed, resigned=(), stand_in=""))
         history, self._was_resigned = self._history, bool(record.resigned)
         self.journal = history.journal

@@ -71,7 +71,7 @@ class SharedTable(Table):
     def _is_spared_idle_questions(self, seat: Seat) -> bool:
         return self.holders[seat] == HUMAN
 
-    def muted_for_turn(self) -> list[tuple[Seat, str | None]]:
+    def muted_for_turn(self) -> list[tuple[Seat, str]]:
         turn = self._history.checkpoint
         return [which for which, given_in in self._orders.for_turn.items() if given_in is turn]
 
@@ -170,9 +170,9 @@ class SharedTable(Table):
         found = []
         for run in runs(self._history, self.people, since):
             chances = [chance for chance in run.chances if chance.number >= since]
-            # A later pass was a standing order's, which took no time.
-            was_asked = any(number <= since for number in run.declined_at)
-            if was_asked or run.reacted or self._is_asked_in(run):
+            # A later answer was a standing order's, which took no time.
+            was_asked = any(number <= since for number in run.answered_at)
+            if was_asked or self._is_asked_in(run):
                 continue
             if not any(map(self._could_be_asked, chances)):
                 continue
@@ -188,13 +188,21 @@ class SharedTable(Table):
         assert isinstance(event, MightReact)
         if event.state is None:  # Turns ago: only a `held` changed by hand reaches so far.
             return False
-        # Where that depends on his hand, being spared the stops would tell what he holds.
-        secret = self.game.reacts_from_hand
-        cards = () if secret else self.game.reaction_cards(event.state, event.seat)
-        cards = tuple(
-            card for card in cards if not self.game.applies_by_itself(event.state, event.seat, card)
-        )
-        return not self._orders.cover(event.seat, cards, self._turn_at(chance.number))
+        turn = self._turn_for(event.seat, self._turn_at(chance.number))
+        return not self._orders.spare_the_stop(event, turn)
+
+    def _run_of(self, stop: Stop, history: History) -> Run:
+        return next(run for run in runs(history, self.people, stop.number) if stop in run.chances)
+
+    def is_still_due(self, stop: Stop) -> bool:
+        """After new orders."""
+        chances = self._run_of(stop, self._history).chances
+        return any(map(self._could_be_asked, chances[chances.index(stop) :]))
+
+    @property
+    def is_answered_by_order(self) -> bool:
+        """On a follower at a stop: whether the person's order uses a card. That is his secret."""
+        return self.stop is not None and self._run_of(self.stop, self._shown.history).reacted
 
     def same_turn(self, first: int, second: int) -> bool:
         """Of two log positions."""

@@ -32,7 +32,7 @@ class Run:
 
     person: tuple[Seat, ...]
     chances: list[Stop]
-    declined_at: list[int] = field(default_factory=list)  # Log positions of his real passes.
+    answered_at: list[int] = field(default_factory=list)  # Log positions of his real answers.
     reacted: bool = False  # It ended with his using a card.
     is_open: bool = True  # Nothing has ended it yet.
 
@@ -60,11 +60,11 @@ def runs(history: History, people: Sequence[tuple[Seat, ...]], since: int) -> li
                     run.is_open = False
                 found.append(Run(person, [item]))
         elif run and isinstance(item, _Move) and item.is_reaction:
+            if is_his:
+                run.answered_at.append(item.number)
             if not item.is_pass:
                 run.reacted, run.is_open = is_his, False
-            elif is_his:
-                run.declined_at.append(item.number)
-            elif person:
+            elif person and not is_his:
                 run.is_open = False
         elif run:
             run.is_open = False

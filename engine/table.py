@@ -31,9 +31,10 @@ from engine.core.errors import BadInputError, IllegalOptionError, Refusal, Stale
 from engine.core.events import Checkpoint, Event, Line, MightReact, Revealed, tell_all
 from engine.core.names import UnknownNameError, pick
 from engine.core.shuffle import PRACTICE_SEEDS, SEED_BITS, derived_seed
+from engine.core.topics import ALL, ASK, MUTED_FOR_TURN, USE, Order, Topic
 from engine.core.words import capital
 from engine.history import Moment, restore
-from engine.orders import MUTED, USE, Orders
+from engine.orders import Orders, Turn
 from engine.record import LONGEST_JOURNAL, Record
 from engine.scenarios import HUMAN, checked_effort, find_scenario
 from engine.study import Study
@@ -114,7 +115,7 @@ class Table:
         self.quick, self.held = record.quick, record.held
         self.resigned, self.stand_in = record.resigned, record.stand_in
         self.undos = 0
-        self._orders = Orders.stored({MUTED: record.muted, USE: record.always_use})
+        self._orders = Orders(record.orders)
         self._asked: Counter[Seat] = Counter()
         self._undo: list[tuple[Seat, Moment]] = []
 
@@ -178,8 +179,7 @@ class Table:
             held=self.held,
             resigned=self.resigned,
             stand_in=self.stand_in,
-            muted=self._orders.cards(MUTED),
-            always_use=self._orders.cards(USE),
+            orders=self._orders.lasting,
         )
 
     def played_on(self) -> Table:
@@ -534,21 +534,38 @@ class Table:
 
     # Standing orders
 
-    def standing_order(self, seat: Seat, card: str | None) -> str | None:
-        """`always`, `turn`, `use` or None. No card stands for all of the seat's reactions."""
-        if card and self.game.applies_by_itself(self._history.state, seat, card):
-            return USE
-        return self._orders.on(seat, card, self._history.checkpoint)
+    def topics(self, seat: Seat) -> tuple[Topic, ...]:
+        return self.game.topics(self._history.state, seat)
 
-    def give_order(self, seat: Seat, card: str | None, order: str | None) -> None:
-        """Stop asking about a reaction card: pass for this `turn` or `always`, or `use` it.
+    def offers(self, seat: Seat) -> tuple[Topic, ...]:
+        """The topics on which an order is worth offering, and has never been given or declined."""
+        given = self._orders.lasting.get(seat, {})
+        return tuple(each for each in self.topics(seat) if each.suggested and each.id not in given)
 
-        None asks about it again.
-        """
-        self._orders = self._orders.changed(seat, card, order, self._history.checkpoint)
-        if card:
-            self._tell_the_game(seat, f"{ALWAYS_USE if order == USE else ASK_FIRST} {card}")
+    def standing_order(self, seat: Seat, topic: str) -> Order:
+        if self.game.applies_by_itself(self._history.state, seat, topic):
+            return Order(USE)
+        return self._orders.on(seat, topic, self._history.checkpoint)
+
+    def give_order(self, seat: Seat, topic: str, order: Order) -> None:
+        self.give_orders({(seat, topic): order})
+
+    def give_orders(self, orders: Mapping[tuple[Seat, str], Order]) -> None:
+        """None is followed until all are given. The topic ALL is every reaction."""
+        for (_, topic), order in orders.items():
+            allowed = self.game.answers_on(topic) if topic != ALL else (ASK, MUTED_FOR_TURN)
+            if order.does not in allowed:
+                raise BadInputError(f"{order.does!r} is no order for {topic or 'all reactions'}")
+        for (seat, topic), order in orders.items():
+            self._orders = self._orders.changed(seat, topic, order, self._history.checkpoint)
+            if topic != ALL and self.game.has_reactions:
+                verb = ALWAYS_USE if order == Order(USE) else ASK_FIRST
+                self._tell_the_game(seat, f"{verb} {topic}")
         self._follow_orders()
+
+    def _turn_for(self, seat: Seat, checkpoint: Any) -> Turn:
+        is_own = not set(self.game.whose_turn(checkpoint)).isdisjoint(self.person_at(seat))
+        return Turn(checkpoint, is_own)
 
     def _tell_the_game(self, seat: Seat, order: Option) -> None:
         """A card that applies by itself asks nothing, so its order has to be in the journal."""
@@ -566,16 +583,19 @@ class Table:
         return False
 
     def _answer_without_asking(self) -> tuple[Seat, Option] | None:
-        history = self._history
+        game, state = self.game, self._history.state
         if self.is_reaction and (self._orders or self._is_spared_idle_questions(self.to_act[0])):
             seat = self.to_act[0]
-            prompt = self.game.prompt(history.state, seat)
-            option = self._orders.answer(seat, prompt, history.checkpoint)
+            prompt, turn = game.prompt(state, seat), self._turn_for(seat, self._history.checkpoint)
+            option = self._orders.reaction(seat, prompt, game.occasion(state, seat), turn)
             return (seat, option) if option else None
+        for seat, orders in self._orders.lasting.items():
+            if seat in self.to_act and (option := game.by_order(state, seat, orders)):
+                return seat, option
         # An empty step is asked only to keep a hand secret, and bots read nothing into that.
-        for seat in self.people[0] if self.game.reacts_from_hand and len(self.people) == 1 else ():
+        for seat in self.people[0] if game.reacts_from_hand and len(self.people) == 1 else ():
             only_pass = self.option_ids(seat) == (PASS,)
-            if only_pass and self.game.prompt(history.state, seat).suggested == (PASS,):
+            if only_pass and game.prompt(state, seat).suggested == (PASS,):
                 return seat, PASS
         return None
 

@@ -6,18 +6,18 @@ import re
 import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
 from typing import Any
 
 from engine.core.contract import Game, Option, Position, Seat
 from engine.core.errors import BadInputError
 from engine.core.fields import EntryError, Fields, Keys, is_number, shown
-from engine.core.names import Names, fold, names_of
+from engine.core.names import fold, names_of
 from engine.core.positions import if_any
 from engine.core.shuffle import SEED_BITS
 from engine.record import LONGEST_JOURNAL, Record
 from engine.scenarios import SCENARIOS, Scenario
 from saves.boxes import check_stored_box, dumps_box, stored_box
+from saves.orders import orders_data, read_orders
 from saves.parsing import is_within_limits, join_headings, parse_toml
 from saves.set_up import read_holders, read_options, read_people, read_scenario
 
@@ -39,7 +39,8 @@ _LONGEST_ABOUT = 120
 _KEYS = (
     *("format", "scenario", "options", "seed", "name", "progress", "finished", "taken_back"),
     *("aided", "quick", "held", "resigned", "stand_in", "box", *_ABOUT),
-    *("hints", "people", "seats", "muted", "always_use", "start", "position", "journal", "end"),
+    *("hints", "people", "seats", "muted", "always_use", "orders"),
+    *("start", "position", "journal", "end"),
 )
 
 
@@ -97,8 +98,6 @@ def dumps(record: Record, summary: Summary) -> str:
         held=record.held,
         resigned=list(record.resigned),
         stand_in=record.stand_in,
-        muted={seat: list(cards) for seat, cards in record.muted.items()},
-        always_use={seat: list(cards) for seat, cards in record.always_use.items()},
     )
     data = {
         "format": FORMAT,
@@ -111,6 +110,7 @@ def dumps(record: Record, summary: Summary) -> str:
         "seed": str(record.seed),
         "seats": dict(record.holders),
         **optional,
+        **orders_data(record.orders),
     }
     play = {
         **({} if record.start is None else {"start": record.start}),
@@ -198,8 +198,7 @@ def contents_of(data: dict[str, Any]) -> Contents:
         held=fields.number("held", 0, 0, LONGEST_JOURNAL),
         resigned=tuple(dict.fromkeys(fields.each("resigned", scenario.game.seat_lookup.find))),
         stand_in=fields.named("stand_in", levels) if "stand_in" in fields else "",
-        muted=_cards_by_seat(fields, "muted", game, options),
-        always_use=_cards_by_seat(fields, "always_use", game, options),
+        orders=read_orders(fields, game, options),
         box=box,
     )
     if record.resigned and (scenario.leads_to or not scenario.game.sides):
@@ -218,21 +217,6 @@ def _format_of(fields: Fields, journal: Fields) -> int:
 def heading_of(scenario: Scenario) -> dict[str, Any]:
     """What a new position file says, so that it has today's cards."""
     return if_any(format=scenario.redesigned_in, scenario=scenario.name)
-
-
-def _cards_by_seat(
-    fields: Fields, key: str, game: Game[Any, Any], options: frozenset[str]
-) -> dict[Seat, tuple[str, ...]]:
-    by_seat = fields.table(key, game.seat_lookup)
-
-    @cache
-    def card(name: str) -> str:
-        with suppress(KeyError):  # Some, such as Air Defense, are in no deck.
-            return game.card(name.strip().lower()).id
-        cards = ((each.id, (each.id, each.name)) for each in game.cards(options))
-        return Names("card", cards).find(name)
-
-    return {seat: tuple(dict.fromkeys(by_seat.each(seat, card))) for seat in by_seat}
 
 
 def _whole(text: str) -> dict[str, Any]:

@@ -40,7 +40,7 @@ ACTIONS = {
     "log": Binding("n", "The whole log"),
     "deals": Binding("b", "Deals"),
     "chat": Binding("c", "Chat"),
-    "orders": Binding("M", "Standing orders on reactions"),
+    "orders": Binding("M", "Standing orders"),
     "force_march": Binding(">", "Force march"),
     "stack": Binding("&", "Move a stack together", yields=True),
     "transfer": Binding("X", "Transfer troops"),

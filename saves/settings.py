@@ -20,6 +20,7 @@ from saves.writing import write_text
 
 PRACTICE = "prelude"
 FASTEST_PACE = 4
+BY_THE_DAY, ALWAYS, NEVER = _OFFERING = "by_the_day", "always", "never"
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,7 @@ class Settings:
     bell: bool = True
     confirmations: bool = True
     verdicts: bool = False
+    offer_orders: str = BY_THE_DAY
     keys: dict[str, str] = field(default_factory=dict)  # By action, where not the usual one.
     practice_seat: str = "germany"
     practice_bots: str = USUAL_BOT
@@ -91,6 +93,7 @@ _READERS: dict[str, Callable[[Fields, str], Any]] = {
     "bell": Fields.flag,
     "confirmations": Fields.flag,
     "verdicts": Fields.flag,
+    "offer_orders": lambda fields, key: fields.named(key, names_of("choice", _OFFERING)),
     "pace": lambda fields, key: fields.number(key, 0, 0, FASTEST_PACE),
     "practice_seat": partial(_seat_in, PRACTICE),
     "practice_maria_seat": partial(_seat_in, "maria-prelude"),

@@ -11,6 +11,7 @@ from engine.core.box import NO_BOX, Box, HouseRule, Statement, changed_rulings
 from engine.core.errors import BadInputError, Refusal
 from engine.core.events import Event, Line
 from engine.core.names import Names
+from engine.core.topics import REACTION_ANSWERS, Occasion, Order, Topic
 from engine.core.words import capital, listed, phrase
 
 Seat: TypeAlias = str
@@ -185,6 +186,8 @@ class Game(ABC, Generic[State, View]):
     teams: Mapping[str, tuple[Seat, ...]]
     sides: tuple[str, ...]  # Those that can win.
     reacts_from_hand = False  # If so, which `reaction_cards` a seat has is itself a secret.
+    questions: Mapping[str, Collection[str]] = {}  # The topics that are no cards, with answers.
+    place_lookup: Names[str] = Names("place", ())  # Those that an order can name.
     round_noun = "round"  # What it calls a turn of every seat.
     box: Box = NO_BOX
     house_rules: Sequence[HouseRule] = ()
@@ -293,6 +296,22 @@ class Game(ABC, Generic[State, View]):
     def applies_by_itself(self, state: State, seat: Seat, card: str) -> bool:
         """Whether one of its `reaction_cards` is used unasked, until the seat says `ASK_FIRST`."""
         return False
+
+    def topics(self, state: State, seat: Seat) -> tuple[Topic, ...]:
+        """All that the seat can give a standing order on now. They are its secret."""
+        return ()
+
+    def answers_on(self, topic: str) -> Collection[str]:
+        """What an order on this topic can do."""
+        return self.questions.get(topic, REACTION_ANSWERS if self.has_reactions else ())
+
+    def occasion(self, state: State, seat: Seat) -> Occasion:
+        """Of the reaction that the seat is asked for."""
+        return Occasion()
+
+    def by_order(self, state: State, seat: Seat, orders: Mapping[str, Order]) -> Option | None:
+        """What the seat's orders say to its decision, which is no reaction."""
+        return None
 
     @abstractmethod
     def players(self, state: State) -> tuple[tuple[Seat, ...], ...]:

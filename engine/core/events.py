@@ -87,6 +87,9 @@ class MightReact(Event):
     seat: str
     happened: str = ""
     state: Any = field(default=None, compare=False, repr=False)
+    # The topics of all the orders that, for all that others know, could answer here.
+    hidden: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    face_up: tuple[str, ...] = field(default=(), compare=False, repr=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,8 @@ from engine.core.events import Event
 from engine.core.fields import Fields
 from engine.core.machine import MachineGame, Step
 from engine.core.piles import ids
-from engine.maria import piles, transfers, troops, turn, victory, view
+from engine.core.topics import Order, Topic
+from engine.maria import piles, topics, transfers, troops, turn, victory, view
 from engine.maria.board import OFF_MAP
 from engine.maria.cards import DECKS, FACES, info
 from engine.maria.edition import Edition, edition_of, year_of
@@ -30,6 +31,7 @@ TWO_PLAYER = "two-player"
 class Maria(MachineGame[State, view.View]):
     house_rules = HOUSE_RULES
     round_noun = "turn"
+    questions = topics.QUESTIONS
 
     def __init__(self, edition: Edition) -> None:
         self.edition, self.box = edition, edition.box
@@ -108,6 +110,12 @@ class Maria(MachineGame[State, view.View]):
             transfers.transfer(state, option)
         else:
             super().take(state, seat, option)
+
+    def topics(self, state: State, seat: Seat) -> tuple[Topic, ...]:
+        return topics.topics(state, seat) if self.sides else ()
+
+    def by_order(self, state: State, seat: Seat, orders: Mapping[str, Order]) -> Option | None:
+        return topics.by_order(state, seat, orders, lambda: self.view(state, ()))
 
     def view(self, state: State, seats: Collection[Seat]) -> view.View:
         return view.view(state, seats)

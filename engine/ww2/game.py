@@ -24,15 +24,15 @@ from engine.core.events import Event, Heading
 from engine.core.machine import MachineGame
 from engine.core.names import Names
 from engine.core.piles import ids
+from engine.core.topics import HAND, Occasion, Topic
 from engine.core.words import lower_first
 from engine.prelude import procedure
-from engine.ww2 import dealing, holding_back, queries, tableau, turn, view
+from engine.ww2 import dealing, holding_back, queries, reactions, tableau, topics, turn, view
 from engine.ww2.card import ARMAMENT, HISTORY, RULE, Card
 from engine.ww2.costs import FromHand
 from engine.ww2.countries import (
     AIR_FORCE,
     BY_SEAT,
-    CONTROLLED,
     COUNTRIES,
     COUNTRY_NAMES,
     EVERY_COUNTRY,
@@ -50,11 +50,10 @@ from engine.ww2.rulings import HOUSE_RULES, Rulings
 from engine.ww2.spaces import NAMES, SPACE, the
 from engine.ww2.state import Phase, State
 from engine.ww2.view import View
-from engine.ww2.windows import Window
 
 NO_PRELUDE = "no-prelude"
 
-_OWN_ACTIONS = (Window.INSTEAD_OF_PLAYING,), (Window.AIR_ACTION,)
+_PLACES = Names("space", ((each, (each, NAMES[space])) for each, space in SPACE.items()))
 
 
 def _by_id(edition: Edition) -> dict[str, Card]:
@@ -85,6 +84,8 @@ class WW2(MachineGame[State, View]):
         """
         self.with_war, self.total_war, self.box = with_war, total_war, box
         self.reacts_from_hand = total_war  # T24
+        self.questions = {HAND: topics.HAND_ANSWERS}
+        self.place_lookup = _PLACES
         self.seats = SEATS
         self.seat_names = {country.seat: country.title for country in EVERY_COUNTRY}
         self.seat_lookup = Names("seat", ((each.seat, COUNTRY_NAMES[each]) for each in COUNTRIES))
@@ -222,18 +223,15 @@ class WW2(MachineGame[State, View]):
         return card in ids(optional) and card not in ids(state.asked_first)
 
     def reaction_cards(self, state: State, seat: Seat) -> tuple[str, ...]:
+        cards = topics.reaction_cards(state, BY_SEAT[seat]) if state.phase is Phase.WAR else ()
+        return tuple(card.id for card in cards)
+
+    def topics(self, state: State, seat: Seat) -> tuple[Topic, ...]:
+        return topics.topics(state, BY_SEAT[seat]) if self.with_war else ()
+
+    def occasion(self, state: State, seat: Seat) -> Occasion:
         country = BY_SEAT[seat]
-        flying = any(state.board.air[each] for each in CONTROLLED[country])
-        optional = holding_back.optional_statuses(state, country)
-        return tuple(
-            card.id
-            for card in tableau.at_hand(state, country)
-            if state.phase is Phase.WAR
-            and card.when
-            and card.when.windows not in _OWN_ACTIONS
-            and (not card.automatic or card in optional)
-            and (card.kind is not RULE or flying)
-        )
+        return topics.occasion(state, country, reactions.trigger_asked(state, country))
 
     def result(self, state: State) -> Result | None:
         if state.asked:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeAlias
 
 from engine.core.words import listed
 from engine.ww2.countries import Country
+from engine.ww2.spaces import Spaces
 from engine.ww2.windows import Trigger, Window
 
 if TYPE_CHECKING:
@@ -135,6 +136,20 @@ class When:
     def only_yours(self) -> bool:
         """Whether the owner must be the trigger's cause. It only saves asking `fits`."""
         return False
+
+    @property
+    def answers_others(self) -> bool:
+        """Whether its moment usually comes in another country's turn."""
+        return not self.only_yours
+
+    @property
+    def countries(self) -> tuple[Party, ...]:
+        """Those whose deed it answers, if it names any."""
+        return ()
+
+    def area(self, state: State, use: Use) -> Spaces:
+        """Where its triggers can happen. Nowhere, if they have no space."""
+        return 0
 
     def text(self) -> str:
         raise NotImplementedError

@@ -10,6 +10,7 @@ from engine.core.errors import Refusal
 from engine.core.events import MightReact, RuledOut, Weight
 from engine.core.machine import Step, subject
 from engine.core.piles import ids, with_id
+from engine.core.topics import HAND
 from engine.core.words import counted, listed
 from engine.ww2 import tableau, unseen
 from engine.ww2.card import ARMAMENT, BOLSTER, RESPONSE, RULE, STATUS, Card
@@ -309,6 +310,12 @@ class React(CountryDecision):
         return _reaction_prompt(state, self.country, self.trigger, self._cards(state), *others)
 
 
+def trigger_asked(state: State, country: Country) -> Trigger:
+    decision, _ = state.asked[country.seat]
+    assert isinstance(decision, React | _UseOrHoldBack)
+    return decision.trigger
+
+
 def _reaction_prompt(
     state: State, country: Country, trigger: Trigger, cards: list[Card], *others: Choice
 ) -> Prompt:
@@ -338,27 +345,35 @@ def _report_chance(state: State, country: Country, trigger: Trigger, spent: Pile
     suspects = _suspects(state, country, trigger)
     if not suspects:
         return
-    if _might_use(state, country, trigger, spent, suspects):
-        state.emit(MightReact, country.seat, what_happened(trigger, country), state.copy())
-    else:
+    cards = _might_use(state, country, trigger, spent, suspects)
+    if not cards:
         state.emit(RuledOut)
+        return
+    kinds = {card.kind for card in cards if card.kind in unseen.FACE_DOWN}
+    hidden = [card.id for card in tableau.on_table(state, country) if card.kind in kinds]
+    if BOLSTER in kinds:
+        hidden.append(HAND)
+    face_up = tuple(card.id for card in cards if card.kind not in kinds)
+    happened = what_happened(trigger, country)
+    state.emit(MightReact, country.seat, happened, state.copy(), tuple(hidden), face_up)
 
 
 def _might_use(
     state: State, country: Country, trigger: Trigger, spent: Pile, cards: list[Card]
-) -> bool:
-    """Whether, for all that others know, it could use one of these."""
+) -> list[Card]:
+    """Those that it could use, for all that others know."""
     if not cards:
-        return False
+        return []
     in_force = tableau.answering(state, trigger.window, trigger.cause)
     ready = unseen.could_have_ready(state, country)
-    return any(
-        card in (ready if card.kind in unseen.FACE_DOWN else in_force)
+    return [
+        card
+        for card in cards
+        if card in (ready if card.kind in unseen.FACE_DOWN else in_force)
         and not card.automatic
         and card not in spent
         and _is_usable(state, card, trigger, lucky=True)
-        for card in cards
-    )
+    ]
 
 
 def _fitting(state: State, country: Country, trigger: Trigger) -> list[Card]:

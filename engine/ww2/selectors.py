@@ -169,13 +169,13 @@ class Pieces:
     on_the_ground: bool = True  # Armies and navies,
     in_the_air: bool = False  # and air forces (T11).
 
-    def _area(self, state: State, use: Use) -> Spaces:
+    def area(self, state: State, use: Use) -> Spaces:
         area = self.where.spaces(state, use)
         return area & self.kind.ground if self.kind else area
 
     def by_country(self, state: State, use: Use) -> list[tuple[Country, Spaces]]:
         """Where the armies and navies are; or the air forces, if it means only those."""
-        board, area = state.board, self._area(state, use)
+        board, area = state.board, self.area(state, use)
         layer = board.pieces if self.on_the_ground else board.air
         found = []
         for owner in self.owners:
@@ -203,7 +203,7 @@ class Pieces:
             return False
         if not (self.in_the_air if trigger.air else self.on_the_ground):
             return False
-        if not self._area(state, use) >> space & 1:
+        if not self.area(state, use) >> space & 1:
             return False
         if not self.supplied or trigger.was_supplied:
             return True

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 from engine.core.words import listed, one, phrase
 from engine.ww2.card import BASIC, ECONOMIC, Kind
 from engine.ww2.countries import ARMY, Country, Piece
-from engine.ww2.parts import YOU, Use, When
+from engine.ww2.parts import YOU, Party, Use, When
 from engine.ww2.pending import pending_victims
 from engine.ww2.selectors import ANYWHERE, Pieces, Where, adjective
+from engine.ww2.spaces import Spaces
 from engine.ww2.windows import Window
 
 if TYPE_CHECKING:
@@ -58,10 +59,17 @@ ANY_TIME = InOwnTurn(  # B92
 
 
 @dataclass(frozen=True, slots=True)
-class Built(When):
+class AboutPieces(When):
+    pieces: Pieces
+
+    def area(self, state: State, use: Use) -> Spaces:
+        return self.pieces.area(state, use)
+
+
+@dataclass(frozen=True, slots=True)
+class Built(AboutPieces):
     """B44"""
 
-    pieces: Pieces
     or_recruited: bool = False
     first_time: bool = False
 
@@ -72,6 +80,10 @@ class Built(When):
     @property
     def only_yours(self) -> bool:
         return self.pieces.owners == (YOU,)
+
+    @property
+    def countries(self) -> tuple[Party, ...]:
+        return self.pieces.owners
 
     def text(self) -> str:
         where = self.pieces.where.text()
@@ -88,16 +100,19 @@ class Built(When):
 
 
 @dataclass(frozen=True, slots=True)
-class Battled(When):
+class Battled(AboutPieces):
     """B40, window 2. With `afterwards`, window 4 of a battle that had such a target."""
 
-    pieces: Pieces
     by: Country | None = None
     afterwards: bool = False
 
     @property
     def windows(self) -> tuple[Window, ...]:
         return (Window.HAS_BATTLED if self.afterwards else Window.BATTLED,)
+
+    @property
+    def countries(self) -> tuple[Party, ...]:
+        return () if self.by is None else (self.by,)
 
     def text(self) -> str:
         when = "after" if self.afterwards else "when"
@@ -125,6 +140,10 @@ class YouBattled(When):
     def only_yours(self) -> bool:
         return not self.by
 
+    @property
+    def countries(self) -> tuple[Party, ...]:
+        return self.by
+
     def text(self) -> str:
         ground = "" if self.target is None else "on land" if self.target is ARMY else "at sea"
         who = f"{listed((each.short for each in self.by), 'or')} battles" if self.by else ""
@@ -133,8 +152,11 @@ class YouBattled(When):
     def fits(self, state: State, use: Use) -> bool:
         if use.trigger.cause not in (self.by or (use.you,)):
             return False
+        return bool(self.area(state, use) >> use.trigger.space & 1)
+
+    def area(self, state: State, use: Use) -> Spaces:
         area = self.where.spaces(state, use)
-        return bool((area & self.target.ground if self.target else area) >> use.trigger.space & 1)
+        return area & self.target.ground if self.target else area
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,6 +167,10 @@ class BattlesInFirstTurn(When):
 
     windows = (Window.BATTLE_NAMED,)
 
+    @property
+    def countries(self) -> tuple[Party, ...]:
+        return (self.attacker,)
+
     def text(self) -> str:
         return f"if {self.attacker.the} battles in its own turn of round 1"
 
@@ -153,10 +179,8 @@ class BattlesInFirstTurn(When):
 
 
 @dataclass(frozen=True, slots=True)
-class AboutToBeRemoved(When):
+class AboutToBeRemoved(AboutPieces):
     """B42"""
-
-    pieces: Pieces
 
     windows = (Window.ABOUT_TO_BE_REMOVED,)
 
@@ -168,10 +192,9 @@ class AboutToBeRemoved(When):
 
 
 @dataclass(frozen=True, slots=True)
-class Removed(When):
+class Removed(AboutPieces):
     """B42"""
 
-    pieces: Pieces
     by_battle: bool = False
 
     windows = (Window.WAS_REMOVED,)
@@ -199,6 +222,8 @@ class YouPlay(_OnCardPlayed):
     titled: str = ""  # Only cards with these words in their name.
     as_play_step_card: bool = False  # B73, C12
 
+    answers_others = False
+
     def text(self) -> str:
         kinds = listed(("basic" if kind is BASIC else kind.label for kind in self.kinds), "or")
         step = "in your Play step" if self.as_play_step_card else ""
@@ -217,6 +242,10 @@ class YouPlay(_OnCardPlayed):
 class EconomicWarfareBy(_OnCardPlayed):
     players: tuple[Country, ...]
     titled: str = ""
+
+    @property
+    def countries(self) -> tuple[Party, ...]:
+        return self.players
 
     def text(self) -> str:
         return f"when {one(adjective(self.players))} {self.titled or ECONOMIC.label} card is played"
@@ -251,6 +280,10 @@ class CardUsed(When):
     @property
     def windows(self) -> tuple[Window, ...]:
         return (Window.CARD_ANNOUNCED if self.in_time_to_cancel else Window.CARD_USED,)
+
+    @property
+    def countries(self) -> tuple[Party, ...]:
+        return self.owners
 
     def text(self) -> str:
         when = "when" if self.in_time_to_cancel else "after"

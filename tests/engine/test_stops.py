@@ -10,6 +10,7 @@ from typing import NamedTuple
 import pytest
 
 from engine.core.contract import PASS
+from engine.core.topics import MUTED, Order
 from engine.record import Record
 from engine.scenarios import HUMAN
 from engine.shared_table import SharedTable
@@ -108,7 +109,7 @@ def test_real_questions_take_the_place_of_the_stop_and_look_like_it(cards, quest
 
 def test_a_card_that_is_muted_leaves_the_stop():
     table = table_at(ussr={"table": ["stalingrad", "leningrad"]})
-    table.give_order("ussr", "stalingrad", "always")
+    table.give_order("ussr", "stalingrad", Order(MUTED))
 
     assert [wait.question for wait in attack(table)] == [None]
 

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from engine.core.errors import BadInputError, IllegalOptionError, StaleChoiceError
+from engine.core.topics import ALL, MUTED, MUTED_FOR_TURN, Order
 from engine.table import Table
 from tests.engine.ww2.games import prelude, war
 
@@ -220,32 +221,32 @@ def armed(table="fourth_shore"):
 def test_a_card_muted_for_the_turn_is_offered_again_in_the_next():
     game = armed().take("wait")
 
-    game.table.give_order("italy", "fourth_shore", "turn")
-    assert (game.at_end_of_turn, game.table.standing_order("italy", "fourth_shore")) == (
+    game.table.give_order("italy", "fourth_shore", Order(MUTED_FOR_TURN))
+    assert (game.at_end_of_turn, game.table.standing_order("italy", "fourth_shore").does) == (
         True,
         "turn",
     )
 
-    assert game.go_to("IT").table.standing_order("italy", "fourth_shore") is None
+    assert game.go_to("IT").table.standing_order("italy", "fourth_shore").does == "ask"
     assert "use fourth_shore" in game.take("wait").options
 
 
 def test_a_card_muted_always_stays_so_in_a_stored_game_until_it_is_unmuted():
     game = armed()
-    game.table.give_order("italy", "fourth_shore", "always")
+    game.table.give_order("italy", "fourth_shore", Order(MUTED))
     game.table = Table(game.table.record())
 
     assert game.go_to("IT").take("wait").at_end_of_turn
     assert "use fourth_shore" not in game.offered
 
-    game.table.give_order("italy", "fourth_shore", None)
+    game.table.give_order("italy", "fourth_shore", Order())
     assert "use fourth_shore" in game.go_to("IT").take("wait").options
 
 
 def test_a_muted_card_does_not_silence_another():
     game = armed("fourth_shore royal_colonial_troops")
 
-    game.table.give_order("italy", "fourth_shore", "always")
+    game.table.give_order("italy", "fourth_shore", Order(MUTED))
 
     assert "use royal_colonial_troops" in game.take("wait").options
 
@@ -253,7 +254,7 @@ def test_a_muted_card_does_not_silence_another():
 def test_all_of_a_seats_reactions_can_be_muted_for_a_turn():
     game = war("DE", EAST, hand="land_battle", table="stalingrad sorge_warns_kremlin blitzkrieg")
 
-    game.table.give_order("ussr", None, "turn")
+    game.table.give_order("ussr", ALL, Order(MUTED_FOR_TURN))
 
     assert game.take(ATTACK).options == ("use blitzkrieg", "pass")
 
@@ -262,7 +263,7 @@ def test_an_answer_to_a_reaction_that_muting_has_passed_is_stale():
     table = armed().take("wait").table
     decision = table.decision_number("italy")
 
-    table.give_order("italy", "fourth_shore", "turn")
+    table.give_order("italy", "fourth_shore", Order(MUTED_FOR_TURN))
 
     with pytest.raises(StaleChoiceError):
         table.choose("italy", "done", answering=decision)

@@ -188,7 +188,7 @@ def test_a_standing_order_is_given(listen):
 
     player.type("orders", "1", "never use it")
 
-    assert player.table.standing_order("germany", card) == "always"
+    assert player.table.standing_order("germany", card).does == "always"
 
 
 def test_troops_are_shared_out_by_a_line_of_numbers(listen):

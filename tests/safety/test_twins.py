@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from engine.core.events import Checkpoint
+from engine.core.topics import MUTED, Order
 from engine.replay import Replay
 from engine.shared_table import SharedTable
 from engine.table import Table
@@ -73,7 +74,7 @@ def test_a_replay_shows_no_pass_and_no_order_of_another_seat(sit):
     for card in (FITS, USELESS):
         table = two_at_war([card], laid=["wolf_packs"])
         if card == FITS:
-            table.give_order("germany", "wolf_packs", None)
+            table.give_order("germany", "wolf_packs", Order())
         table.choose("germany", "play land_battle", "space ukraine")
         if card == FITS:
             table.choose("ussr", "pass")
@@ -88,7 +89,7 @@ def test_a_refused_undo_hides_a_pass_before_a_question_that_was_answered_for_me(
     reasons = []
     for card in (FITS, USELESS):
         table = SharedTable(two_at_war([card], laid=["blitzkrieg"]).record())
-        table.give_order("germany", "blitzkrieg", "always")
+        table.give_order("germany", "blitzkrieg", Order(MUTED))
         table.choose("germany", "play land_battle", "space ukraine")
         if card == FITS:
             table.choose("ussr", "pass")
@@ -105,7 +106,7 @@ def test_a_refused_undo_hides_the_order_of_another_player():
     table = Table(table.record())
     reason = table.why_no_undo("ussr")
 
-    table.give_order("germany", "wolf_packs", None)
+    table.give_order("germany", "wolf_packs", Order())
 
     assert moves(table, "germany") == ["ask_first wolf_packs"]
     assert table.why_no_undo("ussr") == reason

@@ -13,6 +13,7 @@ import pytest
 
 from engine.core.errors import BadInputError
 from engine.core.names import fold
+from engine.core.topics import MUTED, Order
 from saves.decoding import decoded
 from saves.folders import config_path, saves_folder, themes_folder
 from saves.format import loads
@@ -156,7 +157,9 @@ def test_a_file_may_begin_with_a_row_of_signs(banner, encoding):
 
 def test_an_order_can_name_its_card():
     game, _ = GAME.read('scenario = "ww2"\nmuted.USSR = ["Moscow", "RASPUTITSA"]')
-    assert game.table.record().muted == {"ussr": ("moscow_response", "rasputitsa")}
+    assert game.table.record().orders == {
+        "ussr": dict.fromkeys(("moscow_response", "rasputitsa"), Order(MUTED))
+    }
 
 
 WW2 = 'scenario = "ww2"\n\n'

@@ -6,6 +6,7 @@ import pytest
 import tomli_w
 
 from engine.core.errors import BadInputError
+from engine.core.topics import MUTED, Order
 from engine.table import Table
 from saves.format import dumps, loads
 from saves.store import new_game, open_game, write_game
@@ -54,7 +55,9 @@ def test_a_saved_game_opens_as_it_was(scenario, moves):
 
 def test_people_muted_cards_and_a_move_taken_back_are_kept():
     record = Table.new("ww2", {"allies": "easy"}, people=[["germany"], ["japan", "italy"]]).record()
-    game = new_game(Table(replace(record, taken_back=True, muted={"japan": ("banzai_charge",)})))
+    game = new_game(
+        Table(replace(record, taken_back=True, orders={"japan": {"banzai_charge": Order(MUTED)}}))
+    )
     write_game(game)
     assert open_game(game.path).table.record() == game.table.record()
 

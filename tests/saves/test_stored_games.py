@@ -74,8 +74,8 @@ def test_the_optional_keys_of_a_stored_game_mean_what_they_meant():
     assert (game.name, table.record().seed) == ('Jürgen\'s "long" war', -(2**127 + 11))
     assert table.people == (("germany",), ("uk", "ussr"))
     assert (table.taken_back, table.allows_hints) == (True, True)
-    assert table.standing_order("germany", "blitzkrieg") == "use"
-    assert table.standing_order("ussr", "stalingrad") == "always"
+    assert table.standing_order("germany", "blitzkrieg").does == "use"
+    assert table.standing_order("ussr", "stalingrad").does == "always"
 
 
 @pytest.mark.parametrize("name", STORED)

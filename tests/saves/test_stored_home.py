@@ -52,6 +52,7 @@ def test_every_setting_is_stored_and_read():
     )
     later = read_settings(read(LATER_HOME / "config.toml"))[0]
     settings = replace(settings, boxes=later.boxes, verdicts=later.verdicts)
+    settings = replace(settings, offer_orders=later.offer_orders)
     assert settings.boxes["maria"].file == "club"
     usual = asdict(Settings())
     assert [key for key, value in asdict(settings).items() if value == usual[key]] == []

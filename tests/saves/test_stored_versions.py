@@ -29,6 +29,7 @@ NOT_HERE = (
     "seats",
     "muted",
     "always_use",
+    "orders",
     "start",
     "position",
     "bots",

@@ -326,12 +326,13 @@ class Host:
 
         return self.run(run())
 
-    def guest(self, name, *, pace=AT_ONCE, **terminal):
+    def guest(self, name, *, pace=AT_ONCE, offer_orders="never", **terminal):
         """A new player, in the lobby."""
         guest = self.dial(new_key(), **terminal)
         guest.paste(name)
         guest.press("enter")
-        guest.call(lambda: guest.app.change_settings(replace(guest.app.settings, pace=pace)))
+        settings = replace(guest.app.settings, pace=pace, offer_orders=offer_orders)
+        guest.call(lambda: guest.app.change_settings(settings))
         return guest
 
     def again(self, guest, command=None, **terminal):

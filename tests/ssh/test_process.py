@@ -194,7 +194,7 @@ def test_a_server_folder_of_format_1_opens_whole(serve, casus_home):
     ben.wait_for(ASKED)
     assert "No reaction" in ben.screen
     assert (ben.app.settings.theme, ben.app.settings.bell) == ("light", False)
-    assert ben.table.standing_order("ussr", "moscow_response") == "use"
+    assert ben.table.standing_order("ussr", "moscow_response").does == "use"
     ben.press("c")
     assert "Anna: Grüß dich" in ben.screen
     assert sorted(info.started for info in host.state.tables.values()) == [False] * 2 + [True] * 5

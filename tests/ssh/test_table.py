@@ -266,12 +266,14 @@ def test_a_secret_pass_does_not_make_the_next_question_wait(host, anna, ben, car
     assert "Discard any cards" not in anna.screen
 
 
-def test_an_order_that_uses_a_card_leaves_no_stop_at_that_chance(host, anna, ben):
+def test_an_order_that_leaves_nothing_to_ask_ends_a_stop(host, anna, ben):
     code = host.seat(two_at_war(["stalingrad", "leningrad"]), anna, ben, discreet=True)
     ben.press("M", "left", "left", "enter")
     attack(anna)
     assert moves(host.table(code), "ussr") == ["use stalingrad"]
-    assert any("uses Stalingrad" in line.text for line in ben.table.log())
+    assert ("By order." in ben.screen, "Stalingrad" in anna.screen) == (True, False)
+    ben.press("M", "up", "left", "enter")
+    assert "Discard any cards" in anna.screen
 
 
 def test_an_order_for_one_turn_outlasts_a_restart(host, anna, ben):

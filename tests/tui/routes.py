@@ -14,8 +14,10 @@ import tui
 from engine.table import Table
 from saves.folders import saves_folder
 from saves.progress import Attempt, Daily, Round, load_progress
+from saves.settings import ALWAYS, Settings, store_settings
 from saves.store import OpenGame, open_game, write_game
 from tests.engine.maria.advanced.games import position
+from tests.positions import table_at
 from tests.puzzles.made import stored_mistake
 from tests.tui.positions import german_turn
 from tui import cli
@@ -70,6 +72,13 @@ def _resuming(table):
 
 def war():
     return _resuming(german_turn(laid=["blitzkrieg"]))
+
+
+def laying():
+    store_settings(Settings(offer_orders=ALWAYS), ["offer_orders"])
+    uk = {"hand": ["defensive_posture", "sea_battle"]}
+    holders = {"all": "random", "uk": "human"}
+    return _resuming(table_at("ww2", holders=holders, round=5, turn="uk", uk=uk))
 
 
 def marching():
@@ -152,6 +161,8 @@ ROUTES = {
     "find": (war, "/"),
     "log": (war, "n"),
     "standing orders": (war, "M"),
+    "offer of an order": (laying, "2", "enter"),
+    "spaces of an order": (laying, "2", "enter", "down", "right"),
     "hint": (war, "i"),
     "introductory maria": (alone("maria-intro"),),
     "maria": (alone("maria"),),

@@ -12,7 +12,7 @@ def test_a_status_that_applies_by_itself_can_be_set_to_never(sit):
     assert "always use it" in player.screen
     player.press("right", "enter")
 
-    assert player.table.standing_order("germany", "wolf_packs") == "always"
+    assert player.table.standing_order("germany", "wolf_packs").does == "always"
     assert moves(player.table, "germany") == ["ask_first wolf_packs"]
 
 

@@ -93,7 +93,7 @@ def test_a_bolster_is_offered_from_the_hand_and_can_be_muted(sit):
     player.press("M", "right", "enter")
 
     assert "Play a card" in player.screen
-    assert player.table.standing_order("germany", "fallschirmjager") == "turn"
+    assert player.table.standing_order("germany", "fallschirmjager").does == "turn"
 
 
 def test_what_declining_air_defense_would_cost_shows_on_the_smallest_screen(sit):

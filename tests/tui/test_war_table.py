@@ -180,7 +180,7 @@ def test_cards_on_top_of_the_deck_are_ordered_by_marking(sit):
 def test_a_muted_card_is_not_asked_about(sit, steps, muting):
     player = sit(german_turn(laid=["blitzkrieg"]))
     player.press("M", *steps, "enter", "2")
-    assert player.table.standing_order("germany", "blitzkrieg") == muting
+    assert player.table.standing_order("germany", "blitzkrieg").does == muting
     player.press(player.letter_of("ukraine"))
     assert "Discard any cards" in player.screen
 
@@ -297,4 +297,4 @@ def test_standing_orders_show_the_selected_card_and_escape_drops_the_changes(sit
     assert f"{game.card(second).name} ◄ not in this turn ►" in player.words
     assert game.card(second).text[:40] in player.words
     player.press("escape")
-    assert player.table.standing_order("germany", second) is None
+    assert player.table.standing_order("germany", second).does == "ask"

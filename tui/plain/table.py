@@ -20,7 +20,7 @@ from tui.plain.deciding import Deciding, deciding_for
 from tui.plain.game_talk import GameTalk
 from tui.plain.hints import Hints
 from tui.plain.lookups import Lookups
-from tui.plain.orders import order_commands
+from tui.plain.orders import offer_orders, order_commands
 from tui.plain.question import Command, Entry, Question, doing
 from tui.plain.scoring import Scoring
 from tui.plain.speech import sentence, sentences
@@ -55,6 +55,7 @@ class TableTalk(GameTalk):
         self._situation = self._warning = self._last_news = ""
         self._was_saved = True
         self._offers: tuple[Seat, ...] = ()
+        self._offered: object = None  # The topics of the latest offer of orders.
 
     def begin(self) -> None:
         table, own = self.table, self.names(self.session.viewer)
@@ -159,6 +160,9 @@ class TableTalk(GameTalk):
         if offers and offers != self._offers:
             self.say(f"An offer waits for {self.names(offers)}. Type deals to answer it.")
         self._offers = offers
+        if not self._asides and (form := self.session.offer()) and form.topics != self._offered:
+            self._offered = form.topics
+            offer_orders(self, form)
         super().speak()
 
     # The question
@@ -200,10 +204,12 @@ class TableTalk(GameTalk):
                 text, entries, self.once("This is asked with or without a card that fits")
             )
         if stop := session.own_stop:
+            by_order = self.table.is_answered_by_order
             text = sentences(
                 self.names((stop.seat,)),
                 stop.happened,
-                "You have no reaction. The others cannot tell",
+                "Your order will answer" if by_order else "You have no reaction",
+                "The others cannot tell",
             )
             passing = partial(session.pass_stop, stop)
             return Question(

@@ -194,7 +194,7 @@ class Talk(ABC):
             self.answer(lambda: written(line))
         elif numbers := numbers_in(line):
             self.answer(lambda: self._take_numbers(question, numbers))
-        elif self.take_option(line):
+        elif not (self._asides and question.named(line)) and self.take_option(line):
             return
         elif entry := question.named(line):
             self.answer(entry.act)

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from engine.core.contract import PASS, Option, Seat
 from engine.core.errors import BadInputError, StaleChoiceError
-from engine.orders import MUTED_FOR_TURN
+from engine.core.topics import ALL, MUTED_FOR_TURN, Order
 from engine.shared_table import SharedTable, Snapshot, Stop
 from tui.play.bot_play import BotPlay
 from tui.play.pending_move import PendingMove
@@ -192,8 +192,13 @@ class GameRunner:
         self.stop_thinking()
         self._go_on()
 
-    def give_order(self, seat: Seat, card: str | None, order: str | None) -> None:
-        self.table.give_order(seat, card, order)
+    def give_orders(self, orders: Mapping[tuple[Seat, str], Order]) -> None:
+        moves = self.table.moves_made
+        self.table.give_orders(orders)
+        if self.table.moves_made != moves:
+            self.stop_thinking()
+        # They end a stop as they would a real question, so that the two look alike.
+        self._stops = list(filter(self.table.is_still_due, self._stops))
         self._go_on()
 
     def pass_stop(self, stop: Stop) -> None:
@@ -221,7 +226,7 @@ class GameRunner:
         ]
         for seat in sorted(seats, key=lambda seat: seat in table.to_act):
             if table.same_turn(shown, table.log_position - 1):
-                table.give_order(seat, None, MUTED_FOR_TURN)
+                table.give_order(seat, ALL, Order(MUTED_FOR_TURN))
         self._go_on()
 
     def note_aid(self) -> None:

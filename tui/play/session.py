@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
@@ -12,14 +12,17 @@ from typing import TYPE_CHECKING, Any
 from engine.core.contract import Option, Seat
 from engine.core.errors import BadInputError
 from engine.core.events import Line, Weight
+from engine.core.topics import Order
 from engine.core.words import capital
 from engine.shared_table import Snapshot, Stop
 from engine.study import Study
 from saves.files import printable
+from saves.settings import ALWAYS, BY_THE_DAY
 from saves.store import OpenGame
 from tui.play.log_entries import Entry, log_entries
 from tui.play.news.items import News
 from tui.play.news.ranking import news_for
+from tui.play.order_form import OrderForm
 from tui.play.pacing import Pacing, seconds_a_turn
 from tui.play.runner import GameRunner
 from tui.play.scorekeeper import Scorekeeper
@@ -69,6 +72,7 @@ class Session:
         self._sent = 0  # Own moves that may not be shown yet.
         self._calling = self._covered = False
         self._warned = ""
+        self._moved: set[Seat] = set()  # The seats that have decided something here.
         self._question: object = None
         # Where people share the keyboard: who has it, whether the screen has been his alone since
         # he last saw his cards, and whether he has taken it to look at a stop.
@@ -553,6 +557,8 @@ class Session:
         """Send a move for this card."""
         seat, seen = self.seat, self.table.log_position
         assert seat is not None
+        if not self.table.is_reaction:
+            self._moved.add(seat)
         if self.scorekeeper:
             self.scorekeeper.sending(seat, run)
 
@@ -567,8 +573,20 @@ class Session:
         self._catch_up()
         self._send(seat, lambda runner: runner.act_freely(seat, option))
 
-    def give_order(self, seat: Seat, card: str | None, order: str | None) -> None:
-        self._send(seat, lambda runner: runner.give_order(seat, card, order))
+    def give_orders(self, orders: Mapping[tuple[Seat, str], Order]) -> None:
+        if orders:
+            self._send(next(iter(orders))[0], lambda runner: runner.give_orders(orders))
+
+    def offer(self) -> OrderForm | None:
+        """Orders to put to the viewer unasked. Someone who has just come reads his news first."""
+        wanted = self._shell.settings.offer_orders
+        if not (wanted == ALWAYS or (wanted == BY_THE_DAY and self._venue.by_the_day)):
+            return None
+        seats = [seat for seat in self.viewer if seat in self.present]
+        if self._sent or self._ahead or self._moved.isdisjoint(seats) or self.table.result:
+            return None
+        form = OrderForm.offering(self.table, seats)
+        return form if form.topics else None
 
     def pass_stop(self, stop: Stop) -> None:
         self._send(stop.seat, lambda runner: runner.pass_stop(stop))

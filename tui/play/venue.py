@@ -16,6 +16,7 @@ class Venue(ABC):
     others = "Bots"  # What those who play elsewhere are called.
     waits = True  # Play stands still while this screen is covered.
     has_own_seating = True  # Who plays is settled there, and not by the table.
+    by_the_day = False  # People wait long for each other here.
     discreet = False  # People who share this keyboard are asked for reactions in the open.
 
     def __init__(self, game: OpenGame, table: SharedTable) -> None:

@@ -32,7 +32,7 @@ _KEYS = (
     ("Z", "let the map fill the window, or bring the panes back"),
     ("m, /", "roam the map; find a place by name"),
     ("o, n", "all cards that you may see; the whole log"),
-    ("M", "standing orders on your reaction cards: ask, always or never"),
+    ("M", "standing orders: on your reaction cards, or for Maria's battles and questions"),
     ("> X B v z", "in Maria: force march; transfer; bring back a train; overlay; zoom"),
     ("c", "over SSH: the chat, who is there, and seats"),
     ("+, -", "let the bots move faster or slower"),

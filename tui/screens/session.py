@@ -24,10 +24,13 @@ class ScreenSession(Session):
             return first_that_fits(room, [*asking, alike], asking)
         if stop := self.own_stop:
             happened: Row = [(stop.happened, "bold text")]
+            long, short = "You have no reaction", "No reaction"
+            if self.table.is_answered_by_order:
+                long, short = "Your order will answer", "By order"
             return first_that_fits(
                 room,
-                [*happened, (" You have no reaction. The others cannot tell.", "bold lit")],
-                [*clip(happened, room - 13), (" No reaction.", "bold lit")],
+                [*happened, (f" {long}. The others cannot tell.", "bold lit")],
+                [*clip(happened, room - 13), (f" {short}.", "bold lit")],
             )
         return self._waiting_row(room)
 

@@ -7,6 +7,7 @@ from typing import Any
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
+from saves.settings import ALWAYS, BY_THE_DAY, NEVER
 from tui.play.keys import BACK, Key, key
 from tui.play.pacing import PACES
 from tui.screens.app import PlayerApp
@@ -70,6 +71,12 @@ SETTINGS = (
         "verdicts",
         "Verdicts",
         "In practice alone, a line after each move. An undo then counts as aid.",
+    ),
+    Setting(
+        "offer_orders",
+        "Offer orders",
+        "A standing order for each reaction card that you lay, and for Maria's questions.",
+        {BY_THE_DAY: "in games by the day", ALWAYS: "always", NEVER: "never"},
     ),
 )
 

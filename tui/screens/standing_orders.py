@@ -1,81 +1,141 @@
-"""Standing orders on one's own reaction cards, so as not to be asked about them."""
+"""One's own standing orders, so as not to be asked, and the offer of new ones."""
 
+from collections.abc import Callable
 from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
-from engine.core.contract import Seat
-from engine.orders import MUTED, MUTED_FOR_TURN, USE
-from tui.play.keys import BACK, Key, key
+from engine.core.topics import ASK
+from tui.drawing.text import Row, clip
+from tui.play import order_form
+from tui.play.keys import BACK, Key, hint, key
+from tui.play.order_form import ANYWHERE, PLACES, OrderForm, Term
 from tui.play.session import Session
 from tui.screens.base import Dialog
-from tui.widgets.choices import Menu
+from tui.widgets.choices import Choices, Menu
 from tui.widgets.menu import Item, stepped
 from tui.widgets.text import Text, titled
 
-MUTINGS = {
-    None: "ask me",
-    MUTED_FOR_TURN: "not in this turn",
-    USE: "always use it",
-    MUTED: "never use it",
-}
+_ROOM_FOR_PLACES = 28
 
 
 class StandingOrdersDialog(Dialog):
+    """Changes wait until it closes, since an order may answer a question at once, for good."""
+
     AUTO_FOCUS = "Menu"
     closes_on_click = False  # It would drop the changes.
+    heading, note = "My standing orders", ""
 
-    def __init__(self, session: Session, first: str | None) -> None:
+    def __init__(self, session: Session, form: OrderForm, first: str | None = None) -> None:
         super().__init__()
-        self._session = session
-        table = session.table
-        # Changes wait until it closes: a muted reaction is passed at once, for good.
-        self._chosen: dict[tuple[Seat, str], str | None] = {
-            (seat, card): table.standing_order(seat, card)
-            for seat in session.viewer
-            for card in table.reaction_cards(seat)
-        }
+        self._session, self._form = session, form
         self._menu, self._about = Menu(self._items), Text()
-        cards = [card for _, card in self._chosen]
-        self._menu.selected = cards.index(first) if first in cards else 0
+        topics = [None if term else topic for (_, topic), term in self._rows()]
+        self._menu.selected = topics.index(first) if first and first in topics else 0
 
-    def _change(self, which: tuple[Seat, str], step: int) -> None:
-        self._chosen[which] = stepped(list(MUTINGS), self._chosen[which], step)
+    def _rows(self) -> list[tuple[order_form.Key, Term | None]]:
+        form = self._form
+        return [(which, term) for which in form.topics for term in (None, *form.terms(which))]
+
+    def _change(self, which: order_form.Key, term: Term | None, step: int) -> None:
+        form = self._form
+        if term is None:
+            answers = list(form.topics[which].answers)
+            form.answer(which, stepped(answers, form.orders[which].does, step))
+        elif term.name == PLACES:
+            done = partial(form.set, which, term)
+            self.app.open(PlacesDialog(form.name(which), term, form.value(which, term), done))
+        else:
+            form.set(which, term, stepped(list(term.values), form.value(which, term), step))
+
+    def _item(self, which: order_form.Key, term: Term | None) -> Item:
+        form, change = self._form, partial(self._change, which, term)
+        if term:
+            words = clip([(form.term_words(which, term), "text")], _ROOM_FOR_PLACES)
+            return Item(f"  {term.label}", words, change=change)
+        style = "text" if form.orders[which].does == ASK else "warn"
+        return Item(form.name(which), [(form.answer_words(which), style)], change=change)
 
     def _items(self) -> list[Item]:
-        game = self._session.table.game
-        return [
-            Item(
-                game.card(card).name,
-                [(MUTINGS[order], "warn" if order else "text")],
-                change=partial(self._change, (seat, card)),
-            )
-            for (seat, card), order in self._chosen.items()
-        ]
+        return [self._item(*row) for row in self._rows()]
 
     def compose_body(self) -> ComposeResult:
-        box = Vertical(self._menu, self._about, classes="box")
-        yield titled(box, "Standing orders on my reactions")
+        yield titled(Vertical(self._menu, self._about, classes="box"), self.heading, self.note)
 
     def update_body(self) -> None:
         self._menu.update_items()
-        game, (seat, card) = self._session.table.game, list(self._chosen)[self._menu.selected]
-        self._about.show(
-            [(f"{game.seat_names[seat]}. ", f"bold {seat}"), (game.card(card).text, "dim")]
-        )
+        form, (which, term) = self._form, self._rows()[self._menu.selected]
+        name, text = self._session.table.game.seat_names[which[0]], form.topics[which].text
+        if term and term.name == PLACES and form.value(which, term):
+            text = f"{form.in_full(which)}."
+        self._about.show([(f"{name}. ", f"bold {which[0]}"), (text, "dim")])
 
     def _done(self) -> None:
-        table = self._session.table
-        # Unmuting comes first, so that no card is passed over on its way to being asked about.
-        for (seat, card), order in sorted(self._chosen.items(), key=lambda item: bool(item[1])):
-            if order != table.standing_order(seat, card):
-                self._session.give_order(seat, card, order)
-        self.close()
+        self.close(then=lambda: self._session.give_orders(self._form.changes))
 
     def keys(self) -> list[Key]:
         return [
             key(("enter", "M"), self._done, "done"),
             *self._menu.keys(),
             key((*BACK, "q"), self.close, "cancel"),
+        ]
+
+
+class OfferDialog(StandingOrdersDialog):
+    heading, note = "Give a standing order?", "the game then need not wait for you"
+
+    def _decline(self) -> None:
+        self.close(then=lambda: self._session.give_orders(self._form.declined))
+
+    def keys(self) -> list[Key]:
+        return [
+            key("enter", self._done, "yes", commits=True),
+            key((*BACK, "q"), self._decline, "no, ask me"),
+            *self._menu.keys(),
+        ]
+
+
+class PlacesDialog(Dialog):
+    AUTO_FOCUS = "Choices"
+    closes_on_click = False
+
+    def __init__(
+        self,
+        card: str,
+        term: Term,
+        marked: tuple[str, ...],
+        done: Callable[[tuple[str, ...]], None],
+    ) -> None:
+        super().__init__()
+        self._names, self._marked, self._done = term.values, set(marked), done
+        note = f"with none marked, {ANYWHERE}"
+        self._list = titled(Choices(classes="box"), f"Use {card} only in", note)
+
+    def compose_body(self) -> ComposeResult:
+        yield self._list
+
+    def _row(self, place: str) -> Row:
+        mark = (" [x] ", "bold lit") if place in self._marked else (" [ ] ", "dim")
+        return [mark, (self._names[place], "text")]
+
+    def update_body(self) -> None:
+        self._list.show([self._row(place) for place in self._names])
+
+    def _toggle(self) -> None:
+        self._marked ^= {list(self._names)[self._list.selected]}
+
+    def on_option_list_option_selected(self) -> None:
+        self._toggle()
+
+    def _accept(self) -> None:
+        self._done(tuple(place for place in self._names if place in self._marked))
+        self.close()
+
+    def keys(self) -> list[Key]:
+        return [
+            key("space", self._toggle, "mark"),
+            key("enter", self._accept, "done"),
+            hint("↑↓", "move"),
+            key(BACK, self.close, "cancel"),
         ]

@@ -24,6 +24,7 @@ from tui.play.geometry import next_place
 from tui.play.keys import ARROWS, BACK, Key, in_key_bar, key, named
 from tui.play.log_turns import Turn, log_turns
 from tui.play.news.items import Item
+from tui.play.order_form import OrderForm
 from tui.play.pacing import PACES, Pacing
 from tui.play.seating import halved
 from tui.play.session import Mode
@@ -92,6 +93,13 @@ class TableScreen(BaseScreen):
             self._finish()
         elif session.mode is Mode.DECIDING and session.seat:
             self._ask(session.seat)
+        self._offer_orders()
+
+    def _offer_orders(self) -> None:
+        if self.app.top is self and (form := self.session.offer()):
+            from tui.screens.standing_orders import OfferDialog
+
+            self.app.open(OfferDialog(self.session, form))
 
     def _finish(self) -> None:
         self.app.go_to(self.last_screen())
@@ -313,9 +321,6 @@ class TableScreen(BaseScreen):
         watching = session.mode is Mode.WATCHING and not session.standstill(0)
         has_hint = session.mode is Mode.DECIDING or not session.is_paced
         can_undo = session.undo_is_free() is not None
-        has_reactions = any(
-            self.table.reaction_cards(seat) for seat in session.viewer if seat in session.present
-        )
         playing = [
             Key(("+", "=", "-"), self._change_pace, "+ -" if watching else "", "pace"),
             key("u", self._undo, "undo" if can_undo else ""),
@@ -335,10 +340,23 @@ class TableScreen(BaseScreen):
             *([] if self.moment else moments),
             key("m", self._roam, "" if self.roaming else "roam the map"),
             key("/", self._find, "find"),
-            *([key("M", self.open_orders, "orders")] if has_reactions else []),
+            *self._order_keys(),
             key("?", self._help, "help"),
             key("q", self._open_menu, "menu"),
         ]
+
+    def _order_keys(self) -> list[Key]:
+        """The key bar has room for it where it saves questions, or somebody else a wait."""
+        table, seats = self.table, self._own_seats
+        if any(map(table.reaction_cards, seats)):
+            return [key("M", self.open_orders, "orders")]
+        if any(map(table.topics, seats)):
+            return [key("M", self.open_orders, "orders" if table.people[1:] else "")]
+        return []
+
+    @property
+    def _own_seats(self) -> list[Seat]:
+        return [seat for seat in self.session.viewer if seat in self.session.present]
 
     def _roaming_keys(self, place: str) -> list[Key]:
         places = self.presenter.places
@@ -511,7 +529,9 @@ class TableScreen(BaseScreen):
         )
         selected = decision.entry.card if decision and decision.entry else None
         first = selected if selected in reacting else next(iter(reacting), None)
-        self.app.open(StandingOrdersDialog(self.session, first))
+        seats = sorted(self._own_seats, key=lambda seat: seat != self.session.seat)
+        form = OrderForm(self.table, seats, self.table.topics)
+        self.app.open(StandingOrdersDialog(self.session, form, first))
 
     def _open_details(self) -> None:
         self.app.open(DetailsDialog(self.presenter.all_cards(self.session.view)))

@@ -44,6 +44,8 @@ class WhenAStatusCould(When):
         Window.CARD_PLAYED,
     )
 
+    answers_others = False
+
     @property
     def windows(self) -> tuple[Window, ...]:
         return self.moments

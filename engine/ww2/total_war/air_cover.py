@@ -14,7 +14,7 @@ from engine.ww2.effects.other_cards import Cancel
 from engine.ww2.events import Verb
 from engine.ww2.parts import Cost, Effect, Use, When
 from engine.ww2.pending import pending_use
-from engine.ww2.spaces import Space
+from engine.ww2.spaces import EVERYWHERE, Space, Spaces
 from engine.ww2.state import State
 from engine.ww2.total_war.flying import PickAirForce, flying_beside
 from engine.ww2.windows import Trigger, Window
@@ -23,6 +23,9 @@ from engine.ww2.windows import Trigger, Window
 @dataclass(frozen=True, slots=True)
 class BattledUnderCover(When):
     windows = (Window.BATTLED,)
+
+    def area(self, state: State, use: Use) -> Spaces:
+        return EVERYWHERE
 
     def text(self) -> str:
         return "when an army or navy is battled where its own air force is"
@@ -66,6 +69,7 @@ def _battle_defended(state: State, use: Use) -> Trigger | None:
 @dataclass(frozen=True, slots=True)
 class MetByAirDefense(When):
     windows = (Window.CARD_ANNOUNCED,)
+    answers_others = False
 
     def text(self) -> str:
         return "when Air Defense answers your battle"

@@ -5,10 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from engine.core.words import phrase
-from engine.ww2.parts import Use, When
-from engine.ww2.selectors import Pieces
+from engine.ww2.parts import Use
 from engine.ww2.state import State
-from engine.ww2.triggers import Built, InOwnTurn
+from engine.ww2.triggers import AboutPieces, Built, InOwnTurn
 from engine.ww2.windows import Window
 
 AIR_START = InOwnTurn((Window.AIR_START,), "as your Air step starts")
@@ -17,12 +16,11 @@ YOU_DISCARDED = InOwnTurn((Window.DISCARDED,), "after you discard in your Discar
 
 
 @dataclass(frozen=True, slots=True)
-class Deployed(When):
+class Deployed(AboutPieces):
     """T17. Repositioning is neither deploying nor marshalling (T22)."""
 
-    pieces: Pieces
-
     windows = (Window.DEPLOYED,)
+    answers_others = False
 
     def text(self) -> str:
         return f"when you deploy or marshal {self.pieces.one()}"
@@ -32,13 +30,16 @@ class Deployed(When):
 
 
 @dataclass(frozen=True, slots=True)
-class ShotDown(When):
+class ShotDown(AboutPieces):
     """W3: air superiority has only the window of its victim's removal."""
 
-    pieces: Pieces
     by_you: bool = False
 
     windows = (Window.WAS_REMOVED,)
+
+    @property
+    def answers_others(self) -> bool:
+        return not self.by_you
 
     def text(self) -> str:
         whose = "your" if self.by_you else ""

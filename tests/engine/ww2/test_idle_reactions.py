@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from engine.orders import USE
+from engine.core.topics import USE, Order
 from engine.shared_table import SharedTable
 from engine.table import Table
 from tests.engine.ww2.games import war
@@ -51,7 +51,7 @@ def test_beside_a_useful_card_it_carries_a_warning():
 
 def test_a_standing_order_does_not_spend_it():
     table = seated("glider_assault")
-    table.give_order("germany", "glider_assault", USE)
+    table.give_order("germany", "glider_assault", Order(USE))
 
     assert battle(table).record().journal[-1] == ("germany", "pass")
 

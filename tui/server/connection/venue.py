@@ -19,6 +19,7 @@ class ServerVenue(Venue):
         super().__init__(game, game.table)
         self._connection, self._room = connection, room
         self.others = "Bots" if len(room.info.places) == len(self.people) else "Others"
+        self.by_the_day = len(room.info.places) > 1 and not room.info.evening
 
     @property
     def people(self) -> tuple[tuple[Seat, ...], ...]:

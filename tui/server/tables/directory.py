@@ -12,7 +12,7 @@ from functools import lru_cache, partial
 from pathlib import Path
 
 from engine.core.errors import BadInputError
-from engine.orders import MUTED_FOR_TURN
+from engine.core.topics import MUTED_FOR_TURN, Order
 from engine.shared_table import SharedTable
 from saves.files import blaming, cause, read_text
 from saves.server.damage import Damage, damage_of
@@ -290,5 +290,5 @@ def _read(path: Path) -> tuple[TableInfo, Play, SharedTable | None]:
     if len(table.record().journal) < len(play.record.journal):
         write_text(unused(path.with_suffix(".original")), text, mode=0o600)
     for seat, card in play.passing:
-        table.give_order(seat, card or None, MUTED_FOR_TURN)
+        table.give_order(seat, card, Order(MUTED_FOR_TURN))
     return info, play, table

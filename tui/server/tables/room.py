@@ -161,7 +161,7 @@ class Room:
             if outcome and not self.info.outcome:
                 info = replace(info, winners=results.winners(info, shown))
             info = absence.timed(info, self._services.clock.running())
-            passing = tuple((seat, card or "") for seat, card in runner.table.muted_for_turn())
+            passing = tuple(runner.table.muted_for_turn())
             play = Play(play.chat, runner.table.record(), runner.held, passing)
         info, lapsed = _without_lapsed(info, self._services.clock.running())
         moved_on = info.progress != self.info.progress or not info.changed

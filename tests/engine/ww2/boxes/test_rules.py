@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from engine.core.errors import IllegalOptionError
+from engine.core.topics import MUTED, USE, Order
 from engine.scenarios import SCENARIOS
 from engine.table import Table
 from engine.ww2.map_queries import earnings, supply_line
@@ -137,7 +138,7 @@ def test_a_status_with_no_cost_can_be_held_back(on):
     game = _wolves(on)
     assert game.table.reaction_cards("germany") == (("wolf_packs",) if on else ())
 
-    game.table.give_order("germany", "wolf_packs", "always")
+    game.table.give_order("germany", "wolf_packs", Order(MUTED))
     game.take(ATTACK)
 
     assert game["UK"].deck_size == (8 if on else 6)
@@ -145,14 +146,14 @@ def test_a_status_with_no_cost_can_be_held_back(on):
 
 def test_it_applies_unasked_until_its_owner_wants_to_be_asked():
     game = _wolves()
-    assert game.table.standing_order("germany", "wolf_packs") == "use"
+    assert game.table.standing_order("germany", "wolf_packs").does == "use"
     assert (game.take(ATTACK)["UK"].deck_size, game.questions) == (6, [])
 
     game = _wolves()
-    game.table.give_order("germany", "wolf_packs", None)
-    assert game.table.standing_order("germany", "wolf_packs") is None
+    game.table.give_order("germany", "wolf_packs", Order())
+    assert game.table.standing_order("germany", "wolf_packs").does == "ask"
     assert game.take(ATTACK).options == ("use wolf_packs", "pass")
-    game.table.give_order("germany", "wolf_packs", "use")
+    game.table.give_order("germany", "wolf_packs", Order(USE))
     assert game["UK"].deck_size == 6
 
 
@@ -160,7 +161,7 @@ def test_the_wish_to_be_asked_outlasts_an_undo_and_a_save_and_is_in_no_log():
     game = _wolves()
     game.choose("play submarines_of_the_monsoon_group")
     log = game.table.log()
-    game.table.give_order("germany", "wolf_packs", None)
+    game.table.give_order("germany", "wolf_packs", Order())
     assert game.table.log() == log
     game.table.undo("germany")
     game.go_to("UK")
@@ -168,7 +169,7 @@ def test_the_wish_to_be_asked_outlasts_an_undo_and_a_save_and_is_in_no_log():
     text = dumps(game.table.record(), OpenGame(game.table, Path()).summary())
     table = Table(loads(text).record)
 
-    assert (table.notices, table.standing_order("germany", "wolf_packs")) == ([], None)
+    assert (table.notices, table.standing_order("germany", "wolf_packs").does) == ([], "ask")
     assert table.record().position["germany"]["ask_first"] == ["wolf_packs"]
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.core.topics import MUTED, Order
 from tests.engine.ww2.games import total_war
 
 FRONT = "DE germany eastern_europe^; SU moscow ukraine^"
@@ -210,6 +211,6 @@ def test_air_defense_can_be_muted():
     assert game.table.reaction_cards("ussr") == ("air_defense", "air_attack")
     assert game.table.reaction_cards("uk") == ()
 
-    game.table.give_order("ussr", "air_defense", "always")
+    game.table.give_order("ussr", "air_defense", Order(MUTED))
 
     assert not game.take(ATTACK).table.is_reaction

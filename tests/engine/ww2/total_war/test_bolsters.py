@@ -6,6 +6,7 @@ import pytest
 
 from engine.core.contract import PASS
 from engine.core.events import MightReact, tell_all
+from engine.core.topics import MUTED, Order
 from engine.scenarios import find_scenario
 from engine.ww2.countries import EVERY_COUNTRY
 from tests.engine.ww2.games import TOTAL_WAR, prelude, total_war
@@ -52,7 +53,7 @@ def test_a_bolster_in_the_hand_can_be_muted():
     game = total_war("IT", table="somaliland")
     assert game.table.reaction_cards("italy") == ("somaliland",)
 
-    game.table.give_order("italy", "somaliland", "always")
+    game.table.give_order("italy", "somaliland", Order(MUTED))
 
     assert game.take("wait, pass").at_end_of_turn
 
