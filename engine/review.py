@@ -11,7 +11,7 @@ from engine.core.contract import Option, Seat
 from engine.core.words import counted, signed
 from engine.record import Record
 from engine.replay import Replay
-from engine.story import DECIDED, Story, percent, tell
+from engine.story import DECIDED, Measures, Story, percent, tell
 from engine.study import Advice, Study
 
 _LEANING = 0.2  # So far from an even chance, a point weighs a fifth more in the score.
@@ -54,10 +54,13 @@ class Review:
     record: Record
     seats: tuple[Seat, ...]
     effort: float = 1.0
+    earlier: Measures | None = None  # Of a review of the same game and seats.
 
     def think(self) -> Course:
         replay = Replay(self.record)
-        story = tell(replay, self.seats, resigned=bool({*self.record.resigned} & {*self.seats}))
+        story = tell(
+            replay, self.seats, self.earlier, resigned=bool({*self.record.resigned} & {*self.seats})
+        )
         game, stretches = replay.game, list[list[PastDecision]]()
         for move in range(len(replay.journal)):
             if not (study := replay.study_at(move, self.seats)):

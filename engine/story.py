@@ -5,11 +5,11 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from engine.core.contract import Game, Seat
+from engine.core.contract import Game, Option, Seat
 from engine.core.events import Checkpoint, Event, Revealed, tell_all
 from engine.odds import Luck, Odds
 from engine.replay import Replay
@@ -17,6 +17,24 @@ from engine.study import estimate_in_percent
 from engine.turning_points import Turn, TurningPoint, turning_points
 
 _OPEN, DECIDED = 0.45, 0.1  # The loser's chance.
+
+
+@dataclass(slots=True)
+class Measures:
+    """The costly part of a story, by the moves made. A longer one for the same seats reuses it."""
+
+    journal: tuple[tuple[Seat, Option], ...] = ()
+    start: float | None = None
+    chances: dict[int, float] = field(default_factory=dict)
+    lucks: dict[int, Luck] = field(default_factory=dict)
+
+    def kept_for(self, journal: Sequence[tuple[Seat, Option]]) -> Measures:
+        """Without what was measured after a move that has been taken back."""
+        pairs = enumerate(zip(self.journal, journal, strict=False))
+        common = next((at for at, (old, new) in pairs if old != new), len(journal))
+        chances = {moves: each for moves, each in self.chances.items() if moves <= common}
+        lucks = {moves: each for moves, each in self.lucks.items() if moves <= common}
+        return Measures(tuple(journal), self.start, chances, lucks)
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +45,7 @@ class Story:
     turns: tuple[Turn, ...]
     turning_points: tuple[TurningPoint, ...]
     verdict: str  # Where it was won or lost, and in whose turns. Empty without a winner.
+    measures: Measures = field(default_factory=Measures, compare=False)
 
     @property
     def chances(self) -> tuple[float, ...]:
@@ -72,12 +91,22 @@ class _Boundary(NamedTuple):
     chance: float
 
 
-def tell(replay: Replay, seats: Sequence[Seat], *, resigned: bool = False) -> Story:
+def tell(
+    replay: Replay,
+    seats: Sequence[Seat],
+    earlier: Measures | None = None,
+    *,
+    resigned: bool = False,
+) -> Story:
     """With no seats it is a spectator's, who follows the first seat's chances."""
     game, result = replay.game, replay.result
     odds = replay.odds(seats, (seats or game.seats)[0])
-    draws = dict(_draws(replay, odds))
-    boundaries, last = list(_boundaries(replay, odds, draws)), replay.points[-1].state
+    measures = (earlier or Measures()).kept_for(replay.journal)
+    if measures.start is None:
+        measures.start = odds.before_the_deal(replay.points[0].state)
+    draws = dict(_draws(replay, odds, measures.lucks))
+    boundaries = list(_boundaries(replay, odds, draws, measures.chances))
+    last = replay.points[-1].state
     if result and replay.scenario.leads_to:  # The war's first turn is not played.
         boundaries = boundaries[:-1] or boundaries
     boundaries.append(_Boundary(replay.log_position, len(replay.journal), last, odds.at(last)))
@@ -99,10 +128,11 @@ def tell(replay: Replay, seats: Sequence[Seat], *, resigned: bool = False) -> St
     return Story(
         game.name_of(odds.team),
         game.round_noun,
-        odds.before_the_deal(replay.points[0].state),
+        measures.start,
         turns,
         turning_points(game, turns, game.side_of(odds.team)),
         _verdict(game, turns, seats, won=won) if seats and (is_decided or resigned) else "",
+        measures,
     )
 
 
@@ -121,7 +151,7 @@ def _events(replay: Replay) -> Iterator[tuple[int, int, Event]]:
             yield moves, number, replay.events[number]
 
 
-def _draws(replay: Replay, odds: Odds) -> Iterator[tuple[int, Luck]]:
+def _draws(replay: Replay, odds: Odds, lucks: dict[int, Luck]) -> Iterator[tuple[int, Luck]]:
     """The luck of each move that showed him new cards, by the log position of the first."""
     points, counted = replay.points, 0
     for moves, number, event in _events(replay):
@@ -132,16 +162,22 @@ def _draws(replay: Replay, odds: Odds) -> Iterator[tuple[int, Luck]]:
             seen -= 1
         if seen > counted:
             counted, (seat, option) = seen, replay.journal[seen - 1]
-            yield number, odds.luck(points[seen - 1].state, seat, option, points[moves].state)
+            if moves not in lucks:
+                lucks[moves] = odds.luck(points[seen - 1].state, seat, option, points[moves].state)
+            yield number, lucks[moves]
 
 
-def _boundaries(replay: Replay, odds: Odds, draws: dict[int, Luck]) -> Iterator[_Boundary]:
+def _boundaries(
+    replay: Replay, odds: Odds, draws: dict[int, Luck], chances: dict[int, float]
+) -> Iterator[_Boundary]:
     for moves, number, event in _events(replay):
         if isinstance(event, Checkpoint):
             # Play has run on to a decision, perhaps past a draw of the new turn.
             point = replay.points[moves]
             drawn = _luck_between(draws, number, point.snapshot.moment.events).change
-            chance = min(1, max(0, odds.at(point.state) - drawn))
+            if moves not in chances:
+                chances[moves] = odds.at(point.state)
+            chance = min(1, max(0, chances[moves] - drawn))
             yield _Boundary(number, moves, event.state, chance)
 
 

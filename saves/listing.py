@@ -62,6 +62,11 @@ def save_files() -> list[SaveFile]:
     return sorted(map(_save_file, entries), reverse=True)
 
 
+def save_named(stem: str) -> Path | None:
+    paths = (Path(file.path) for file in save_files())
+    return next((each for each in paths if each.stem == stem), None)
+
+
 def _save_file(entry: os.DirEntry[str]) -> SaveFile:
     try:
         found = entry.stat()

@@ -46,6 +46,7 @@ class Round:
     deal: str = ""  # Its code.
     cards: str = ""  # A digest of the deal, whatever the seat.
     losses: Mapping[str, float] = field(default_factory=dict)  # Points of chance, by theme.
+    save: str = ""  # The name of its file, or its table's code.
     when: int = field(default=0, compare=False)  # Unix time, set by `note`. Earlier rounds have 0.
 
 
@@ -147,6 +148,7 @@ _TEXT, _PER_CENT = _Value("text in quotes", _is_text), _whole(0, 100)
 _FLAG = _Value("true or false", lambda value: type(value) is bool)
 _VALUES = {
     **dict.fromkeys(("game", "scenario", "seat", "box", "deal", "cards", "puzzle", "theme"), _TEXT),
+    "save": _TEXT,
     **dict.fromkeys(("before", "after", "score"), _PER_CENT),
     **dict.fromkeys(("aided", "solved", "finished"), _FLAG),
     "luck": _Value("a number", _is_points),

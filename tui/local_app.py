@@ -6,6 +6,7 @@ import gc
 import sys
 from collections.abc import Callable, Collection, Iterator
 from functools import partial
+from itertools import chain
 from time import monotonic
 from typing import TypeAlias, TypeVar
 
@@ -30,6 +31,7 @@ from tui.play.home import Home
 from tui.play.hosting import Reach
 from tui.play.pacing import Pacing
 from tui.play.preferences import Preferences
+from tui.play.scorekeeper import saved_table, score_rounds_left
 from tui.play.session import Mode, Replayed
 from tui.play.studies import Studies
 from tui.play.user_themes import theme_names
@@ -92,7 +94,14 @@ class LocalApp(CasusApp):
 
     def on_ready(self) -> None:
         if not self.is_headless:
-            self._preload(all_that_a_game_opens() if self._first_game else all_that_home_opens())
+            imports = all_that_a_game_opens() if self._first_game else all_that_home_opens()
+            self._preload(chain(imports, self._catching_up()))
+
+    def _catching_up(self) -> Iterator[object]:
+        while not self.progress.is_read:
+            self.progress.read_on()
+            yield True
+        self.do(partial(score_rounds_left, self, saved_table))
 
     def _preload(self, steps: Iterator[object]) -> None:
         """Between inputs."""

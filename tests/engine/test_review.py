@@ -147,6 +147,20 @@ def test_the_analysis_of_a_game_so_far_rests_on_nothing_hidden():
     assert told("general_winter") == told("build_navy")
 
 
+def test_a_review_reuses_what_an_earlier_one_measured_unless_that_was_taken_back():
+    def story(moves, last, earlier=None):
+        table = Table.new("prelude", {"all": "human"}, seed=1)
+        for place in [*[0] * moves, last]:
+            table.choose(table.to_act[0], table.option_ids(table.to_act[0])[place])
+        return Review(table.record(), ("germany",), earlier=earlier).think().story
+
+    earlier, longer = story(2, 0).measures, story(5, 0)
+    assert story(5, 0, earlier) == longer
+    assert story(0, 1, longer.measures) == story(0, 1)
+    assert story(0, 1, longer.measures).measures == story(0, 1).measures
+    assert story(5, 0, replace(earlier, chances={0: 0.125})).chances[0] == 0.125
+
+
 def test_a_lost_game_is_told_by_where_it_was_lost_and_by_whom(pretend):
     def chance(game, state, seat):
         return 0.5 if game.view(state, ()).countries["ussr"].armies else 0.05

@@ -107,10 +107,43 @@ def test_a_round_is_kept_though_the_player_goes_straight_on(sit, monkeypatch):
     player.press("enter")
     assert "Scoring" in player.screen
     player.press("1")
-    assert (player.table.result, load_progress().rounds) == (None, ())
+    assert (player.table.result, load_progress().rounds[0].score) == (None, None)
     player.call(coach._begin)
     wait(player, lambda: coach.finished)
     assert [each.score for each in load_progress().rounds] == [7]
+
+
+def test_a_round_that_was_quit_before_its_score_gets_it_at_the_next_start(sit, monkeypatch):
+    with monkeypatch.context() as patched:
+        patched.setattr("tui.play.coach.SETTLING_SECONDS", 3600)
+        for card in ("Aid to the Spanish", "Five-Year Plan"):
+            player = sit(last_soviet_turn())
+            player.select(card)
+            player.play_on()
+            player.close()
+    player.game.path.write_text("damaged", encoding="utf-8")
+    assert [each.score for each in load_progress().rounds] == [None, None]
+
+    player = sit()
+    player.call(lambda: list(player.app._catching_up()))
+    wait(player, lambda: player.app.progress.rounds[0].losses)
+    assert [each.score for each in load_progress().rounds] == [7, None]
+
+
+def test_a_server_scores_such_a_round_when_he_connects_again(serve, monkeypatch):
+    host = serve()
+    anna = host.guest("Anna")
+    host.seat(last_soviet_turn(), anna)
+    with monkeypatch.context() as patched:
+        patched.setattr("tui.play.coach.SETTLING_SECONDS", 3600)
+        anna.select("Aid to the Spanish")
+        anna.press("enter", "enter")
+        host.pass_time(1)
+        anna.wait_for("Scoring")
+    anna.call(anna.server_connection.leave)
+    anna = host.again(anna)
+    host.pass_time(1)
+    assert (anna.server_connection.room, anna.app.progress.rounds[0].score) == (None, 7)
 
 
 def test_the_score_is_said_once_and_an_early_enter_does_not_leave_it(sit):

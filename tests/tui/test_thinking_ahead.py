@@ -10,7 +10,7 @@ from engine.table import Table
 from tests.plain.listener import Listener
 from tests.ssh.conftest import serve
 from tests.ssh.moves import attack, two_at_war
-from tests.tui.positions import BOTS, german_turn, moves
+from tests.tui.positions import BOTS, german_turn, last_soviet_turn, moves
 from tests.tui.test_coach import one_star_to_take, wait
 from tui.play.session import Mode, Session
 from tui.play.workers import Job, WorkerPool
@@ -70,6 +70,21 @@ def test_it_stops_with_the_decision_and_no_bot_queues_behind_it(sit, jobs):
     *studies, bot = jobs
     assert all(job.stopped_at and job.pool is not bot.pool for job in studies)
     assert moves(player.table, "germany")
+
+
+def test_in_a_practice_round_his_move_waits_for_the_hint_and_breaks_nothing_off(
+    sit, jobs, monkeypatch
+):
+    monkeypatch.setattr("tui.play.scorekeeper.Scorekeeper.effort", 1.0)
+    player = sit(last_soviet_turn())
+    wait(player, lambda: jobs)
+    player.select("Aid to the Spanish")
+    player.play_on()
+    wait(player, lambda: jobs[1:])
+    hint, *later = jobs
+    assert hint.stopped_at is None
+    assert {job.pool for job in later} == {hint.pool}
+    assert hint.task.seed not in [job.task.seed for job in later if isinstance(job.task, Study)]
 
 
 @pytest.mark.parametrize("hints", [False, True])

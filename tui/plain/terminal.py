@@ -30,6 +30,7 @@ from tui.play.home import Home
 from tui.play.hosting import Reach
 from tui.play.pacing import Pacing
 from tui.play.replay import ReplaySession
+from tui.play.scorekeeper import saved_table, score_rounds_left
 from tui.play.session import Replayed, Session
 from tui.play.studies import Studies
 from tui.play.workers import Cancellable, Job, Task, WorkerPool
@@ -73,6 +74,8 @@ class PlainTerminal:
                 game(self)
             else:
                 self.play(game) if game else self.go_home()
+            if sys.stdin and sys.stdin.isatty():  # A script is not kept waiting for it.
+                score_rounds_left(self, saved_table)
             while talk := self._talk:
                 self.catch_up()
                 self._think_until_a_line_comes()

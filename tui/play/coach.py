@@ -8,6 +8,7 @@ from typing import Any
 from engine.core.contract import Seat
 from engine.record import Record
 from engine.review import Analysis, Course, Finding, PastDecision, Review
+from engine.story import Measures
 from engine.study import Advice
 from engine.table import Table
 from tui.play.surroundings import Surroundings
@@ -28,21 +29,23 @@ class Coach:
         pause: float | None = None,
         learnt: Callable[[], object] = lambda: None,
         record: Record | None = None,
+        earlier: Measures | None = None,
     ) -> None:
         """It takes the `people` one at a time, and calls `learnt` whenever it knows more.
 
         A `record` stands for the table's own, where that has moves which were never shown.
+        `earlier` are the `measures` of another coach of this game and its first person.
         """
         self.table, self.people, self._record = table, people, record
         self.version = 0  # It rises with all that the coach learns.
         self._shell, self._think, self._effort = shell, think or shell.studies.think, effort
         self._pause, self._learnt = SETTLING_SECONDS if pause is None else pause, learnt
         self._allowance = inf
-        self._turn_to(people[0])
+        self._turn_to(people[0], earlier)
 
-    def _turn_to(self, seats: tuple[Seat, ...]) -> None:
+    def _turn_to(self, seats: tuple[Seat, ...], measures: Measures | None = None) -> None:
         self.version += 1
-        self.seats = seats
+        self.seats, self.measures = seats, measures
         self.analysis: Analysis | None = None
         self.failed = False
         self._job: Cancellable | None = self._shell.after(self._pause, self._begin)
@@ -96,12 +99,15 @@ class Coach:
             self._learn()
 
     def _begin(self) -> None:
-        review = Review(self._record or self.table.record(), self.seats, self._effort)
+        review = Review(
+            self._record or self.table.record(), self.seats, self._effort, self.measures
+        )
         self._job = self._think(review, self._charted)
 
     def _charted(self, course: Course | None) -> None:
         self.failed = course is None
         self.analysis = Analysis(course) if course else None
+        self.measures = course.story.measures if course else None
         self._learn()
 
     def _studied(self, decision: PastDecision, advice: list[Advice] | None) -> None:

@@ -6,7 +6,6 @@ import time
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import date, timedelta
-from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from engine.core.errors import BadInputError
@@ -84,10 +83,9 @@ class Dailies:
 
     def _reopen(self, name: str) -> bool:
         """Says whether that game is still there. Raises BadInputError."""
-        from saves.listing import save_files
+        from saves.listing import save_named
 
-        paths = (Path(file.path) for file in save_files())
-        if path := next((each for each in paths if each.stem == name), None):
+        if path := save_named(name):
             self._play(resume_game(path))
         return path is not None
 

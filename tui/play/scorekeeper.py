@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from itertools import takewhile
 from math import inf
 from typing import TYPE_CHECKING, Any
 
 from engine.core.contract import Option, Seat
+from engine.core.errors import BadInputError
 from engine.core.shuffle import derived_seed
 from engine.practice.deal import deal_of
 from engine.record import Record
@@ -23,6 +26,7 @@ if TYPE_CHECKING:  # No round needs these to start.
     from tui.play.coach import Coach
 
 _FRAME_SECONDS = 0.05  # His move is shown first.
+_LOOKED_BACK = 5  # Rounds. So a start never has much to do, and a lost save is soon forgotten.
 
 
 class Scorekeeper:
@@ -40,10 +44,11 @@ class Scorekeeper:
         """`name` is that of the game's file."""
         self._shell, self._table, self._seats = shell, table, seats
         self._thinks_ahead = thinks_ahead
+        self._think = shell.studies.think_on if thinks_ahead else shell.studies.think
         self.coach: Coach | None = None  # Of the round so far.
         self.has_given_verdicts = False
         self._awaited: int | None = None  # The first of the moves that are due a verdict.
-        self._is_over = self._is_studying = False
+        self._is_over, self._studying = False, 0
         self._round: Round | None = None
         self._name, self.deal = name, deal_of(table)
         self.is_daily = self.deal is not None and self.deal.day is not None
@@ -55,14 +60,15 @@ class Scorekeeper:
 
     def sending(self, seat: Seat, run: Sequence[Option]) -> None:
         """Its study begins at once, since it may be the last move. Quick keys queue no more."""
-        table = self._table
-        if self._thinks_ahead and len(table.people) == 1 and not self._is_studying:
-            self._is_studying = True
+        table, studies = self._table, self._shell.studies
+        if self._thinks_ahead and len(table.people) == 1:
             study = replace(table.study(seat), played=tuple(run), effort=self.effort)
-            self._shell.studies.think_meanwhile(study, self._studied)
+            if not self._studying or studies.has_begun(study):
+                self._studying += 1
+                studies.think_meanwhile(study, self._studied)
 
     def _studied(self, advice: object) -> None:
-        self._is_studying = False
+        self._studying -= 1
 
     def moved(self, first: int) -> None:
         """He has made the journal's moves from this one on."""
@@ -72,21 +78,27 @@ class Scorekeeper:
         self._awaited = first if shell.settings.verdicts else None
         if shell.settings.verdicts:
             self.has_given_verdicts = True
-            self._judge(shell.studies.think, _FRAME_SECONDS)
+            self._judge(self._think, _FRAME_SECONDS)
         elif self._thinks_ahead and set(table.to_act).isdisjoint(self._seats):
             self._judge(shell.studies.think_meanwhile, _FRAME_SECONDS)
 
     def _judge(
         self, think: Callable[[Task[Any], Callable[[Any], object]], Cancellable], pause: float
     ) -> None:
-        """From the start again, but the studies that were made before are known."""
+        """From the start again, but what was measured and studied before is known."""
         from tui.play.coach import Coach
 
         if self.coach:
             self.coach.wind_down()
-        table, people, shell = self._table, [self._seats], self._shell
         self.coach = Coach(
-            table, people, shell, think=think, effort=self.effort, pause=pause, learnt=self._learnt
+            self._table,
+            [self._seats],
+            self._shell,
+            think=think,
+            effort=self.effort,
+            pause=pause,
+            learnt=self._learnt,
+            earlier=self.coach.measures if self.coach else None,
         )
 
     @property
@@ -119,10 +131,11 @@ class Scorekeeper:
         from tui.play.coach import SETTLING_SECONDS
 
         if not self._is_over:
-            self._is_over = True
+            self._is_over, self._round = True, self._as_round(self._table.record())
+            self._shell.progress.note(self._round)  # If he quits now, it is scored next time.
             if self.deal and self.is_daily:
                 self._shell.dailies.finished(self.deal)
-            self._judge(self._shell.studies.think, 0 if self.coach else SETTLING_SECONDS)
+            self._judge(self._think, 0 if self.coach else SETTLING_SECONDS)
 
     @property
     def is_aided(self) -> bool:
@@ -133,19 +146,19 @@ class Scorekeeper:
         from tui.play.own_mistakes import keep_mistakes
 
         coach, progress = self.coach, self._shell.progress
-        if not (self._is_over and coach and (analysis := coach.analysis)):
+        if not (self._round and coach and coach.finished and (analysis := coach.analysis)):
             return
-        if self._round is None:  # Noted before it is scored, in case he quits.
-            self._round = self._as_round(self._table.record(), analysis.story.chances)
-            progress.note(self._round)
-        if coach.finished and analysis.findings and self._round.score is None:
-            luck = round(100 * analysis.story.deal, 1)
-            self._round = replace(self._round, score=analysis.score, luck=luck)
+        if self._round.score is None:
+            before, after = (round(100 * analysis.story.chances[at]) for at in (0, -1))
+            self._round = replace(self._round, before=before, after=after)
+            if analysis.findings:
+                luck = round(100 * analysis.story.deal, 1)
+                self._round = replace(self._round, score=analysis.score, luck=luck)
             progress.note(self._round)
             if mistakes := analysis.costliest():
                 self._shell.studies.think(Losses.of(mistakes), self._note_losses)
                 keep_mistakes(self._shell, coach)
-        if coach.finished and self.deal and self.is_daily and self._round.score is not None:
+        if self.deal and self.is_daily and self._round.score is not None:
             score, marks = self._round.score, marks_of(analysis.findings)
             self._shell.dailies.scored(self.deal, self._name, score, marks, aided=self.is_aided)
 
@@ -159,7 +172,7 @@ class Scorekeeper:
         if losses and self._round:
             self._shell.progress.note(replace(self._round, losses=losses))
 
-    def _as_round(self, record: Record, chances: tuple[float, ...]) -> Round:
+    def _as_round(self, record: Record) -> Round:
         """One that has its score keeps it, however often it is looked at."""
         from saves.progress import Round
 
@@ -170,11 +183,36 @@ class Scorekeeper:
         cards = _digest(record.seed, record.scenario, record.start)
         earlier = takewhile(lambda each: each.game != name, progress.rounds)
         seen = self.repeats_daily or any(each.cards == cards for each in earlier)
-        before, after = (round(100 * chances[at]) for at in (0, -1))
         seat, box = self._seats[0], record.box.digest
-        played = Round(name, record.scenario, seat, before, after, box, cards=cards)
+        played = Round(name, record.scenario, seat, box=box, cards=cards, save=self._name)
         code = self.deal and self.deal.code
         return replace(played, aided=self._table.is_aided or seen, deal=code or "")
+
+
+def score_rounds_left(
+    shell: Surroundings, find: Callable[[str, Callable[[Table], object]], object]
+) -> None:
+    """The latest that he quit before their score. `find` gives a save's table, if it can."""
+
+    def score(left: Round, table: Table) -> None:
+        record = table.record()
+        if table.result and _digest(record.seed, record.journal) == left.game:
+            seats = table.person_at(left.seat)
+            Scorekeeper(shell, table, seats, left.save, thinks_ahead=True).finish()
+
+    for each in shell.progress.rounds[-_LOOKED_BACK:]:
+        if each.save and each.after is None:
+            find(each.save, partial(score, each))
+
+
+def saved_table(name: str, then: Callable[[Table], object]) -> None:
+    """At home."""
+    from saves.listing import save_named
+    from saves.store import open_game
+
+    with suppress(BadInputError):  # The list of saved games tells of a damaged one.
+        if path := save_named(name):
+            then(open_game(path).table)
 
 
 def _digest(seed: int, *parts: object) -> str:

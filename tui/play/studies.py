@@ -52,12 +52,30 @@ class Studies:
         """What will be wanted later. No bot waits for it, and `done` may never be called."""
         return self._start(task, done, self._think_meanwhile)
 
+    def think_on(self, task: Task[Any], done: Callable[[Any], object]) -> Cancellable:
+        """As `think`, but in the worker that has thought meanwhile, and remembers its searches."""
+        return self._start(
+            task, done, lambda *job: self._think_meanwhile(*job) or self._think(*job)
+        )
+
+    def has_begun(self, study: Study) -> bool:
+        """The hint for its decision is being thought of."""
+        return replace(study, played=()).key in self._under_way
+
     def _start(self, task: Task[Any], done: Callable[[Any], object], start: Start) -> Cancellable:
         if not isinstance(task, Study):
             return start(task, done) or _Wish(lambda: None)
         if advice := self.known(task):
             return self._after(0, partial(done, advice))
-        return self._join(task, done, start)
+        if not (task.played and self.has_begun(task)) or task.key in self._under_way:
+            return self._join(task, done, start)
+
+        def after_the_hint(_: object) -> None:
+            wish.stop = self._start(task, done, start).stop
+
+        # Breaking the hint off would cost its work and a new worker, and it may do for this too.
+        wish = self._join(replace(task, played=()), after_the_hint, start)
+        return wish
 
     def think_ahead(self, study: Callable[[], Study]) -> Cancellable:
         """After a pause, in case somebody asks."""

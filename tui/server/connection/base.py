@@ -21,6 +21,7 @@ from saves.settings import Settings
 from saves.store import OpenGame
 from tui.drawing.grid import Action
 from tui.plain.crash_recorder import InputLog
+from tui.play.scorekeeper import score_rounds_left
 from tui.play.session import Session
 from tui.server import codes, keys
 from tui.server.connection.channel import ClientChannel, Hosting
@@ -28,6 +29,7 @@ from tui.server.connection.client import Client
 from tui.server.connection.clocks import Countdown
 from tui.server.connection.daily import ServerDailies
 from tui.server.connection.presence import seats_named
+from tui.server.connection.rounds_left import own_table
 from tui.server.input_logs import RemoteInputLog
 from tui.server.services import Connected
 from tui.server.state import ServerState
@@ -233,6 +235,7 @@ class Connection(Client):
             if warning := self.progress.warning:
                 self.state.log(f"{self.state.folder.progress(self.player_id)}: {warning}")
             then()
+            score_rounds_left(self, partial(own_table, self.state, self.player_id))
 
         go_on() if self.progress.is_read else self.when_done(read(), go_on, self.refuse)
 
