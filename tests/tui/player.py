@@ -97,13 +97,27 @@ class Player:
 
     def settle(self):
         """Wait for a bot that is thinking in a worker."""
-        deadline = time.monotonic() + 60
         self._send()
-        while self.app.screens and getattr(getattr(self.page, "session", None), "thinking", False):
-            assert time.monotonic() < deadline, "a bot never answered"
-            self.wait(0.002)
+        while self._is_thinking():
+            self.wait_until(lambda: not self._is_thinking())
         if not self.app.is_idle:  # His answer came as the loop stopped, before its frame.
             self._send()
+
+    def _is_thinking(self):
+        session = self.app.screens and getattr(self.page, "session", None)
+        return getattr(session, "thinking", False) and not self.app._exit
+
+    def wait_until(self, condition):
+        """Meanwhile the screen is drawn only when the app itself has a reason."""
+
+        async def wait():
+            deadline = time.monotonic() + 60
+            while not (condition() or self.app._exit):
+                assert time.monotonic() < deadline, f"waited in vain at:\n{self.screen}"
+                await asyncio.sleep(0.002)
+
+        self._runner.run(wait())
+        self._send()
 
     def call(self, action):
         """Do something within the app, as a timer would."""

@@ -73,7 +73,7 @@ def test_a_name_stays_text(sit, name):
     cards = Table.new("prelude").game.cards(())
     renamed = {each.id: {"name": f"{name[:20]} {n}"} for n, each in enumerate(cards)}
     odd = box(f'game = "ww2"\nname = "{name}"').over(Box({"cards": renamed}))
-    player = sit(Table.new("prelude", {"allies": "easy"}, seed=1, box=odd), size=(80, 24))
+    player = sit(Table.new("prelude", {"allies": "random"}, seed=1, box=odd), size=(80, 24))
     for keys in (["1"], ["?", "2"], ["escape", "#"]):
         player.press(*keys)
         assert name[:3] in player.screen

@@ -2,7 +2,6 @@
 
 import re
 import shutil
-import time
 from dataclasses import replace
 
 import pytest
@@ -14,7 +13,6 @@ from engine.study import Study
 from engine.table import Table
 from saves.store import resume_game
 from tests.saves.games import SAMPLES
-from tests.terminal import PATIENCE
 from tests.tui.maria.keys import play_out
 from tests.tui.maria.positions import battle, silesia
 from tests.tui.maria.test_politics import auction
@@ -45,11 +43,8 @@ def quickly(monkeypatch):
 
 
 def wait(player, condition):
-    deadline = time.monotonic() + PATIENCE
-    while not condition():
-        assert time.monotonic() < deadline, player.screen
-        player.wait(0.005)
-    player.wait(0)  # The answer may have come as the loop stopped, before its frame.
+    player.wait_until(condition)
+    assert condition(), player.screen
 
 
 def hint(player):
