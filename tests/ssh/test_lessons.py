@@ -55,8 +55,8 @@ def test_a_lesson_has_its_hint_and_retry_and_leads_back_to_the_lobby(host):
 
 
 def test_workers_give_a_hint_and_coach_the_round(serve, casus_home, monkeypatch):
-    def briefly(state, task, done, think=ServerState.think):
-        return think(state, replace(task, effort=0.05) if hasattr(task, "effort") else task, done)
+    def briefly(state, task, *rest, think=ServerState.think):
+        return think(state, replace(task, effort=0.05) if hasattr(task, "effort") else task, *rest)
 
     monkeypatch.setattr(ServerState, "think", briefly)
     host = serve(workers=True)
