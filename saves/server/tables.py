@@ -43,7 +43,7 @@ _PLAY_KEYS = ("held", "passing", "chat", "times", "asides", "game")
 _PLACE_KEYS = (
     *("seats", "player", "stand_in", "resigned", "left", "read"),
     *("waited_since", "bot_reacts", "notice", "kept"),
-    *("friend", "timed_out", "former", "hears_watchers"),
+    *("friend", "timed_out", "former", "hears_watchers", "gave_up"),
 )
 
 
@@ -65,6 +65,7 @@ class Place:
     timed_out: bool = False  # The bot plays for him because he did not move, and not by choice.
     former: tuple[str, ...] = ()  # The players who held it before, and so have seen its cards.
     hears_watchers: bool = False
+    gave_up: tuple[str, ...] = ()  # Those of the `former` who had resigned, and so have lost.
 
     @property
     def is_carried_over(self) -> bool:
@@ -80,6 +81,7 @@ class Proposal:
     by: str  # The id of who asked, who may be a watcher.
     seats: tuple[Seat, ...] = ()  # The place that it is about, if any.
     agreed: tuple[str, ...] = ()  # Players' ids.
+    since: int = 0  # In running time.
 
 
 @dataclass(frozen=True, slots=True)
@@ -212,8 +214,9 @@ def _proposals(fields: Fields, scenario: Scenario) -> tuple[Proposal, ...]:
             each.text("by").lower(),
             _seats(each, "seats", scenario),
             tuple(player.lower() for player in each.texts("agreed")),
+            each.number("since", 0, 0, _LARGEST),
         )
-        for each in fields.tables("proposals", ("kind", "by", "seats", "agreed"))
+        for each in fields.tables("proposals", ("kind", "by", "seats", "agreed", "since"))
     )
 
 
@@ -236,6 +239,7 @@ def _place(fields: Fields, scenario: Scenario) -> Place:
         timed_out=fields.flag("timed_out"),
         former=tuple(player.lower() for player in fields.texts("former")),
         hears_watchers=fields.flag("hears_watchers"),
+        gave_up=tuple(player.lower() for player in fields.texts("gave_up")),
     )
 
 

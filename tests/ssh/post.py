@@ -5,6 +5,7 @@ import email.policy
 import json
 import re
 import socket
+from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from socketserver import StreamRequestHandler, ThreadingTCPServer
 from threading import Event, Thread
@@ -12,6 +13,7 @@ from typing import NamedTuple
 
 import pytest
 
+from saves.server.players import Contact
 from tests.ssh.client import LOOPBACK
 from tests.terminal import PATIENCE
 
@@ -86,6 +88,12 @@ discord = "discord://{{address}}"
         for server in self._servers:
             server.shutdown()
             server.server_close()
+
+
+def reach(host, guest, topic):
+    """As if he had confirmed this topic of ntfy."""
+    connection = guest.server_connection
+    host.call(lambda: connection.store(replace(connection.player, contact=Contact("ntfy", topic))))
 
 
 @pytest.fixture

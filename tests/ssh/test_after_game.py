@@ -19,7 +19,7 @@ from tests.tui.positions import finished_round
 from tui.play.workers import Job
 from tui.server.connection import seats
 from tui.server.connection.record import record_of
-from tui.server.tables import open_cards, results
+from tui.server.tables import open_cards, results, substitutes
 
 AXIS, ALLIES = ("germany", "japan", "italy"), ("uk", "ussr", "us")
 PLACES = Place(AXIS, "anna"), Place(ALLIES, "ben")
@@ -173,6 +173,15 @@ def test_a_team_mate_is_no_rival_and_whoever_resigns_has_lost():
     assert players["cy"].results[-1] == Tally("ww2", "people", lost=1)
 
 
+def test_a_substitute_has_the_result_and_spares_no_loss_by_resigning():
+    info = replace(OVER, outcome="", places=(Place(AXIS, "cy", "normal", resigned=True), PLACES[1]))
+    for player in ("anna", "ben"):
+        info = substitutes.agreed(info, player, "anna", AXIS, (AXIS, ALLIES), 0)
+    players = Roster().count(replace(info, outcome=OVER.outcome)).players
+    assert players["anna"].results[-1] == Tally("ww2", "people", won=1)
+    assert players["cy"].results[-1] == Tally("ww2", "people", lost=1)
+
+
 def test_past_the_limit_the_oldest_rival_is_dropped_and_the_total_stays():
     with_cy = replace(OVER, code="next", places=(PLACES[0], Place(ALLIES, "cy")))
     assert Roster().count(OVER, with_cy, most_rivals=1).told("anna") == {
@@ -220,7 +229,7 @@ def test_in_plain_text_from_a_resignation_to_a_save_and_a_rematch(serve, tmp_pat
     ben.type("reveal", "yes")
     assert "General Winter" in cy.type("reveal ussr")
     assert "General Winter" in anna.type("replay", "view ussr", "hand", "return")
-    assert "For Soviet Union:" in anna.type("story ussr")
+    assert 'The coach speaks to Ben as "you".' in anna.type("story ussr")
     assert refusal(host, cy, code) == refusal(host, cy, "0000-0000-0000")
     (path := tmp_path / "game.toml").write_text(export(host, anna, code).stdout, "utf-8")
     saved = open_table(path)

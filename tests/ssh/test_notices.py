@@ -8,7 +8,7 @@ import pytest
 
 from engine.core.errors import BadInputError
 from saves.server.players import Contact
-from saves.server.tables import Place, TableInfo
+from saves.server.tables import Place, Proposal, TableInfo
 from tests.plain.caller import named
 from tests.ssh.client import QUICK
 from tests.ssh.moves import attack, two_at_war
@@ -148,6 +148,28 @@ def test_a_failed_notice_is_tried_three_times_and_logged_without_a_name(
     assert "ben" not in logged.lower()
 
 
+def test_what_has_no_clock_is_told_once_within_its_own_limit(host, post, ben):
+    anna = admit(host, "Anna")
+    seating = Place(("uk",), ben), Place(("germany",), anna)
+    table = TableInfo("a", "ww2", (), {}, seating, anna, started=True)
+
+    def told(**changes):
+        for info in (table, replace(table, **changes), replace(table, said=1, **changes)):
+            host.call(partial(host.state.tables.written, info))
+        return after(host, post, 0)
+
+    answer = f"Your game of WW2 with Anna waits for your answer.{FOOTER}"
+    assert told(offered=("germany",)) == []
+    assert told(offered=("uk",)) == [answer]
+    assert told(proposals=(Proposal("other clock", anna, (), (anna,)),)) == [answer]
+    kept = Place(("uk",), ben, kept=True, friend="Ben"), seating[1]
+    assert told(places=kept) == [f"A place is kept for you in a game of WW2 with Anna.{FOOTER}"]
+    assert told(outcome="won") == [f"Your game of WW2 with Anna is over.{FOOTER}"]
+    assert told(offered=("uk",)) == []
+    host.later(HOUR)
+    assert told(offered=("uk",)) == [answer]
+
+
 def ask(host, player, address):
     """Gives the refusal, if any."""
     contacts = host.state.notifier.contacts
@@ -158,10 +180,11 @@ def ask(host, player, address):
     return ""
 
 
-def test_codes_are_limited_for_an_address_a_player_and_the_server(host, post):
+def test_codes_are_limited_for_an_address_a_player_and_the_server_despite_a_restart(host, post):
     anna, ben, cy = (admit(host, name) for name in ("Anna", "Ben", "Cy"))
     for player, address in [(anna, "jo@x.org"), (ben, "J.O@X.org"), (ben, "jo+1@x.org")]:
         assert ask(host, player, address) == ""
+    host.restart()
     refusal = "An address gets 3 codes a week at most. Try again in 7 days."
     assert ask(host, cy, "jo+2@x.org") == refusal
     assert [ask(host, anna, f"{name}@x.org")[:29] for name in "abcde"] == [

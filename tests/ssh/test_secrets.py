@@ -2,8 +2,14 @@
 
 from engine.table import Table
 from tests.engine.maria.advanced.games import position
+from tests.plain.caller import named
+from tests.ssh.moves import attack, two_at_war
+from tests.ssh.post import post, reach
 from tests.tui.maria.keys import moves
 from tests.tui.positions import BOTS
+from tui.server.tables.waits import DAY, MINUTE
+
+__all__ = ["post"]
 
 RECOGNISABLE = 15  # Lists cut long names.
 
@@ -42,6 +48,34 @@ def test_two_people_and_bots_finish_a_war_and_nobody_is_sent_a_secret(host):
         assert len([name for name in secrets if name in sent[anna] + sent[ben]]) > 5
         assert str(seed)[:12] not in sent[guest]
         assert f"{seed:x}"[:12] not in sent[guest]
+
+
+def test_status_notices_and_export_say_the_same_whether_a_card_fits_or_not(post, serve):
+    host = serve()
+    anna, ben = host.guest("Anna"), named(host, "Ben")
+    reach(host, ben, "bens-topic")
+
+    def told(card):
+        code = host.seat(two_at_war([card]), anna, ben, discreet=True)
+        host.call(lambda: host.state.notifier.hear_from(ben.server_connection.player_id))
+        attack(anna)
+        said = []
+        for seconds in (5 * MINUTE, 2 * DAY):
+            host.later(seconds)
+            host.later(0)
+            for guest in (anna, ben):
+                ran = [host.command(guest.key, each) for each in ("status", f"export {code}")]
+                said += [(each.stdout + each.stderr).replace(code, "CODE") for each in ran]
+        return said, post.taken(), code
+
+    said, notices, code = told("stalingrad")
+    host.run(host.state.tables.remove(code, ""))
+    assert (said, notices) == told("leningrad")[:2]
+    assert said[0] == "Nothing waits for you.\n"
+    assert "your move, for 5 minutes; 72 hours left" in said[2]
+    assert all("is not over" in each for each in said[1::2])
+    assert len(notices) == 2
+    assert not any(word in " ".join(said + notices) for word in ("grad", "react", "Winter"))
 
 
 def bid(serve, prussian_hand, seed):

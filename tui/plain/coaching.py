@@ -108,6 +108,9 @@ class Coaching:
         """Those whose decisions may be told."""
         return [each for each in self._talk.table.people if each[0] in self._own_seats()]
 
+    def _heading(self, seats: tuple[Seat, ...]) -> str:
+        return f"For {self._talk.names(seats)}:" if self._talk.table.people[1:] else ""
+
     def _record(self) -> Record:
         return self._talk.table.record()
 
@@ -129,8 +132,7 @@ class Coaching:
         if set(self._coach.seats) == set(self._own_seats()):
             keep_mistakes(self._talk.shell, self._coach)
         if self._coach.seats:
-            if self._talk.table.people[1:]:
-                self._talk.say(f"For {self._talk.names(self._coach.seats)}:")
+            self._talk.say(self._heading(self._coach.seats))
             analysis = self._coach.analysis
             self._talk.say(*analysis.summary())
             if analysis.course.is_practice and analysis.findings and self._coach.finished:

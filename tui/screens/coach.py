@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 from textual.app import ComposeResult
 from textual.containers import Container
 
+from engine.core.contract import Seat
 from engine.core.words import capital, listed
 from engine.review import Finding
 from engine.story import Story
@@ -37,8 +38,11 @@ class CoachScreen(LookingBackScreen):
         chosen: Finding | None,
         *,
         owns_coach: bool = False,
+        remark: Callable[[tuple[Seat, ...]], str] = lambda seats: "",
     ) -> None:
+        """The `remark` on the person who is judged stands above all that the coach says."""
         super().__init__()
+        self._remark = remark
         self._owns_coach = owns_coach  # Otherwise it thinks on for the screen below.
         self._coach, self._presenter, self._last_view = coach, presenter, last_view
         self._replaying_keys = replaying_keys
@@ -102,6 +106,11 @@ class CoachScreen(LookingBackScreen):
         return [number_chip(index), (" ", ""), *entry]
 
     def told(self) -> tuple[str, list[Row]]:
+        title, paragraphs = self._about_chosen()
+        remark = self._remark(self._coach.seats)
+        return title, [[(remark, "warn")], *paragraphs] if remark else paragraphs
+
+    def _about_chosen(self) -> tuple[str, list[Row]]:
         chosen, story = self._chosen, self._story
         if isinstance(chosen, Finding):
             paragraphs = coaching.judged(self._presenter, chosen, roomy=self.roomy)

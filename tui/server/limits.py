@@ -28,6 +28,7 @@ class Limits:
     burst_seconds: int = 10  # For so long a time's input may come at once.
     chat_lines_per_minute: int = 30
     notices_per_hour: int = 12  # To one player. Further ones wait.
+    news_per_hour: int = 4  # Notices of anything but his turn. Further ones are dropped.
     notices_queued: int = 500  # On one channel.
     codes_per_player: int = 5  # That confirm an address, in a day.
     codes_per_address: int = 3  # In a week, whoever asks for them.

@@ -50,15 +50,16 @@ class ServerState(Services):
         self._request_allowances: defaultdict[str, Allowance] = defaultdict(
             lambda: Allowance(limits.requests_per_hour / 3600, 3600)
         )
-        self.ssh_line, self.by_invitation, self.listed_keys_only = (
-            "",
-            True,
-            False,
-        )  # See `listening`.
+        self.ssh_target = ""  # The port and the host. `listening` sets these three.
+        self.by_invitation, self.listed_keys_only = True, False
         self.invitation = folder.secret(_INVITATION, _new_invitation).strip()
         if not codes.looks_like_code(self.invitation, codes.ENTRY_GROUPS):
             self.renew_invitation()
         self._departed = 0  # Their apps are cycles, which only a rare full collection frees.
+
+    @property
+    def ssh_line(self) -> str:
+        return f"ssh -t {self.ssh_target}"
 
     def renew_invitation(self) -> None:
         code = _new_invitation()

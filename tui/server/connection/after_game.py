@@ -64,6 +64,13 @@ class AfterGame:
         people = (place.seats for place in self.room.info.places if self.cards_open)
         return [seats for seats in people if seats != self.seats]
 
+    def who_is_you(self, seats: Seats) -> str:
+        """The coach speaks to the player whom it judges. Nothing, if that is the reader."""
+        place = next((each for each in self.room.info.places if each.seats == seats), None)
+        if place is None or seats == self.seats:
+            return ""
+        return f'The coach speaks to {self.connection.state.name_of(place.player)} as "you".'
+
     # The rematch
 
     @property
@@ -152,8 +159,8 @@ class AfterGame:
         if why_not := why_no_export(self.connection.state, info, self._player):
             raise BadInputError(why_not)
         return [
-            "On your own computer, give your ssh line without -t, and end it with:",
-            f"export {info.code} > game.toml",
+            "On your own computer, type this. Without a key, add your personal code:",
+            f"ssh {self.connection.state.ssh_target} export {info.code} > game.toml",
             "Then 'casus replay game.toml' opens it.",
         ]
 

@@ -69,6 +69,10 @@ def change_label(info: TableInfo) -> str:
     return "Go on by the day" if info.evening else "Go on in an evening"
 
 
+def wish(info: TableInfo) -> str:
+    return f"{change_label(info).lower()}, with {timing.limit_of(timing.other_clock(info))} a move"
+
+
 def change_state(state: ServerState, info: TableInfo) -> str:
     missing = listed(map(state.name_of, timing.yet_to_agree(info)))
     if timing.is_change_asked(info) and missing:
@@ -84,9 +88,7 @@ def agree_to_change(state: ServerState, room: Room, player: str, *, evening: boo
         room.change(how, f"All have agreed. {timing.rule_words(after)}")
     elif after != before:
         verb = "agrees" if timing.is_change_asked(before) else "asks"
-        limit = timing.limit_of(timing.other_clock(before))
-        wish = f"{change_label(before).lower()}, with {limit} a move"
-        room.change(how, f"{state.name_of(player)} {verb} to {wish}.")
+        room.change(how, f"{state.name_of(player)} {verb} to {wish(before)}.")
 
 
 def refuse_change(state: ServerState, room: Room, player: str) -> None:

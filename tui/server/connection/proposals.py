@@ -8,10 +8,10 @@ from engine.core.errors import BadInputError
 from engine.core.words import listed
 from saves.server.tables import Place, Proposal, TableInfo
 from tui.drawing.grid import Action
-from tui.server.connection import presence
+from tui.server.connection import clocks, presence
 from tui.server.connection.base import Connection
 from tui.server.state import ServerState
-from tui.server.tables import agreements, calling_off, places, substitutes
+from tui.server.tables import agreements, calling_off, places, substitutes, timing, wants
 from tui.server.tables.room import Room
 
 _CALLING_OFF = "The game ends with no result, once all who still play agree."
@@ -30,13 +30,29 @@ class Step:
 
 def put_to(state: ServerState, info: TableInfo, player: str) -> dict[str, str]:
     """The proposals that wait for his answer, by kind."""
-    now, found = state.clock.running(), {}
-    if (asked := calling_off.pending(info)) and player in calling_off.missing(info, now):
-        found[asked.kind] = _asks_to_call_off(state, asked.by)
-    place, asked = substitutes.wanted(info), substitutes.pending(info)
-    if asked and place and player in substitutes.missing(info, now):
-        found[asked.kind] = _asks_for(state, info, asked.by, place)
-    return found
+    asked = wants.requests(info, player, state.clock.running())
+    return {each.kind: _asks(state, info, each) for each in asked}
+
+
+def _asks(state: ServerState, info: TableInfo, asked: Proposal) -> str:
+    if asked.kind == calling_off.KIND:
+        return _asks_to_call_off(state, asked.by)
+    if asked.kind == substitutes.KIND:
+        return _asks_for(state, info, asked.by, substitutes.wanted(info) or Place(asked.seats))
+    wish = clocks.wish(info) if asked.kind == timing.KIND else "lay all cards open"
+    return f"{state.name_of(asked.by)} asks to {wish}."
+
+
+def has_seat_to_take(state: ServerState, room: Room, player: str) -> bool:
+    """For a watcher, who may have been sent here to be a substitute."""
+    info, now = room.info, state.clock.running()
+    if places.place_of(info, player) or substitutes.pending(info):
+        return False
+    given_up = filter(places.is_given_up, info.places)
+    return any(
+        player not in each.former and not substitutes.why_not(info, player, each, room.teams, now)
+        for each in given_up
+    )
 
 
 def _asks_to_call_off(state: ServerState, asker: str) -> str:

@@ -9,7 +9,7 @@ from tui.server.connection import clocks, presence, proposals
 from tui.server.connection.base import Connection
 from tui.server.connection.keeping import holder_of
 from tui.server.state import ServerState
-from tui.server.tables import invitations, open_cards, places, results, timing
+from tui.server.tables import invitations, open_cards, places, results, timing, wants
 
 _MOST_OF_OTHERS = 100
 
@@ -28,8 +28,7 @@ class Listing:
 
 def listings(state: ServerState, player: str) -> list[Listing]:
     def rank(info: TableInfo) -> tuple[bool, bool, int]:
-        asked = player in places.awaited(info) or proposals.put_to(state, info, player)
-        return not asked, bool(info.outcome), -info.changed
+        return not wants.of(info, player, state.clock.running()), bool(info.outcome), -info.changed
 
     name, own = state.name_of(player), sorted(state.tables.of(player), key=rank)
     others = sorted(

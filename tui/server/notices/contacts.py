@@ -1,10 +1,14 @@
 """How each player is reached: giving an address, confirming it with a code, and stopping."""
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from hashlib import sha256
 
 from engine.core.errors import BadInputError
 from engine.core.words import counted
+from saves.files import cause
+from saves.server.codes_sent import KINDS, Times, read_codes_sent, write_codes_sent
 from saves.server.players import Contact
 from tui.drawing.grid import Action
 from tui.server import codes
@@ -13,10 +17,13 @@ from tui.server.notices.channels import Channels, Notice, NoticeChannel
 from tui.server.notices.quota import Quota
 from tui.server.services import Services
 from tui.server.tables.timing import span_words
-from tui.server.tables.waits import DAY, HOUR
+from tui.server.tables.waits import DAY, HOUR, MINUTE
+
+AWAY_AFTER = 5 * MINUTE  # With a window open and no key pressed.
+TRIES, RETRY_AFTER = 3, 10 * MINUTE
 
 _CODE_GROUPS = 2
-_EVERYBODY = ""
+_EVERYBODY = "all"
 _SENT = "A code has been sent to {}. It is good for an hour."
 _UNSENT = "The code could not be sent to {}. Check the address, or tell the host."
 PURPOSE = "A notice says that a table waits for you while you are away. One reminder follows."
@@ -32,6 +39,14 @@ class _Unconfirmed:
     news: str = "A code is on its way to {}."
 
 
+def _codes_sent(services: Services) -> list[Times]:
+    try:
+        return list(read_codes_sent(services.folder).values())
+    except BadInputError as error:
+        services.log(f"{error}. Codes are counted anew.")
+        return [{} for _ in KINDS]
+
+
 class Contacts:
     def __init__(
         self, services: Services, channels: Channels, changed: Callable[[str], object]
@@ -39,9 +54,11 @@ class Contacts:
         """`changed` hears who has a new address."""
         self.channels, self._services, self._changed = channels, services, changed
         limits = services.limits
-        self._of_player = Quota(limits.codes_per_player, DAY)
-        self._to_address = Quota(limits.codes_per_address, 7 * DAY)
-        self._in_all = Quota(limits.codes_per_hour, HOUR)
+        players, addresses, in_all = _codes_sent(services)
+        self._of_player = Quota(limits.codes_per_player, DAY, players)
+        self._to_address = Quota(limits.codes_per_address, 7 * DAY, addresses)
+        self._in_all = Quota(limits.codes_per_hour, HOUR, in_all)
+        self._noting = asyncio.Lock()  # So that writes keep their order.
         self._unconfirmed: dict[str, _Unconfirmed] = {}
         self._unreached: set[Contact] = set()
         self._troubles: dict[str, str] = {}  # The latest that was logged, by channel.
@@ -50,6 +67,10 @@ class Contacts:
         """Even if the host has since taken its channel away."""
         player = self._services.roster.players.get(player_id)
         return player.contact if player else None
+
+    def usable(self, player_id: str) -> Contact | None:
+        contact = self.of(player_id)
+        return contact if contact and contact.channel in self.channels else None
 
     def awaits_code(self, player_id: str) -> bool:
         asked = self._unconfirmed.get(player_id)
@@ -79,7 +100,7 @@ class Contacts:
         services, now = self._services, self._services.clock.running()
         quotas = (
             (self._of_player, player_id, "You may ask for {} a day"),
-            (self._to_address, channel.kind.reaches(contact.address), "An address gets {} a week"),
+            (self._to_address, self._recipient(contact), "An address gets {} a week"),
             (self._in_all, _EVERYBODY, "This server sends {} an hour"),
         )
         for quota, key, rule in quotas:
@@ -93,10 +114,26 @@ class Contacts:
         self._unconfirmed[player_id] = asked
 
         async def send() -> None:
+            await self._note_codes()
             asked.news = _SENT if await self._send(contact, words.confirmation(code)) else _UNSENT
             tried()
 
         services.start(send())
+
+    def _recipient(self, contact: Contact) -> str:
+        """A hash, since the address may be a stranger's."""
+        reached = self.channels[contact.channel].kind.reaches(contact.address)
+        return sha256(reached.encode()).hexdigest()[:16]
+
+    async def _note_codes(self) -> None:
+        """So that the limits outlast a restart."""
+        async with self._noting:
+            quotas = self._of_player, self._to_address, self._in_all
+            sent = {kind: dict(quota.spent) for kind, quota in zip(KINDS, quotas, strict=True)}
+            try:
+                await asyncio.to_thread(write_codes_sent, self._services.folder, sent)
+            except OSError as error:
+                self._services.log(f"cannot save the count of codes: {cause(error)}")
 
     def confirm(self, player_id: str, written: str) -> None:
         """Raises BadInputError."""
@@ -110,7 +147,8 @@ class Contacts:
             del self._unconfirmed[player_id]
             raise BadInputError("That was the last try. Give your address again.")
         self._store(player_id, contact := asked.contact)
-        self._to_address.forget(self.channels[contact.channel].kind.reaches(contact.address))
+        self._to_address.forget(self._recipient(contact))
+        self._services.start(self._note_codes())
         self._changed(player_id)
 
     def stop(self, player_id: str) -> None:

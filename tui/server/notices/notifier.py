@@ -8,21 +8,19 @@ from dataclasses import replace
 from functools import partial
 
 from engine.core.words import counted
-from engine.scenarios import SCENARIOS
 from saves.server.players import Contact, Noticed
 from saves.server.tables import TableInfo
 from tui.server.notices import words
 from tui.server.notices.channels import Channels, Notice
-from tui.server.notices.contacts import Contacts
+from tui.server.notices.contacts import AWAY_AFTER, RETRY_AFTER, TRIES, Contacts
+from tui.server.notices.news import News
 from tui.server.notices.quota import Quota
 from tui.server.services import Services
-from tui.server.tables import places, waits
+from tui.server.tables import places, timing, waits, wants
 from tui.server.tables.directory import Tables
-from tui.server.tables.waits import HOUR, MINUTE, Wait
+from tui.server.tables.waits import HOUR, Wait
 
 _FIRST, _REMINDER = 1, 2
-_AWAY_AFTER = 5 * MINUTE  # With a window open and no key pressed.
-_TRIES, _RETRY_AFTER = 3, 10 * MINUTE
 
 
 class Notifier:
@@ -35,9 +33,13 @@ class Notifier:
         self.contacts = Contacts(services, channels, self._plan_for_player)
         if channels:
             tables.follow(self._table_changed)
+            tables.follow(News(services, tables, self.contacts, self._last_key_of).table_changed)
 
     def hear_from(self, player_id: str) -> None:
         self._last_key[player_id] = self._clock.running()
+
+    def _last_key_of(self, player_id: str) -> int:
+        return self._last_key.get(player_id, 0)
 
     def _table_changed(self, code: str, info: TableInfo | None) -> None:
         for wait in waits.every(info) if info else ():
@@ -55,14 +57,14 @@ class Notifier:
     def _wait(self, code: str, player_id: str) -> Wait | None:
         """A game against bots alone can wait."""
         info = self._tables.get(code)
-        return waits.own(info, player_id) if info and places.others(info, player_id) else None
+        return waits.own(info, player_id) if info and timing.is_timed(info) else None
 
     def _consider(self, code: str, player_id: str) -> None:
         """It goes by how things stand now, so a deadline that is out of date does no harm."""
-        wait, contact = self._wait(code, player_id), self.contacts.of(player_id)
+        wait, contact = self._wait(code, player_id), self.contacts.usable(player_id)
         if (code, player_id) in self._sending:
             return
-        if not (wait and contact and contact.channel in self.contacts.channels):
+        if not (wait and contact):
             self._failures.pop((code, player_id), None)
             return
         now, done = self._clock.running(), self._done(code, wait)
@@ -71,7 +73,7 @@ class Notifier:
         stage = _REMINDER if done or now >= _reminder_time(wait) else _FIRST
         if now < (due := max(self._due(wait, stage), now + self._hourly.wait(player_id, now))):
             self._plan(code, player_id, due)
-        elif stage == _FIRST and self._last_key.get(player_id, 0) > wait.since:  # He knows.
+        elif stage == _FIRST and self._last_key_of(player_id) > wait.since:  # He knows.
             self._mark(code, wait, stage)
         else:
             self._hourly.spend(player_id, now)
@@ -79,8 +81,8 @@ class Notifier:
             self._services.start(self._send(code, wait, contact, stage))
 
     def _due(self, wait: Wait, stage: int) -> int:
-        last_key, patience = self._last_key.get(wait.player, 0), (wait.until - wait.since) // 5
-        patience = min(patience, _AWAY_AFTER)
+        last_key, patience = self._last_key_of(wait.player), (wait.until - wait.since) // 5
+        patience = min(patience, AWAY_AFTER)
         is_connected = wait.player in self._services.connections
         if stage == _REMINDER:
             return max(_reminder_time(wait), last_key + patience if is_connected else 0)
@@ -96,18 +98,19 @@ class Notifier:
         finally:
             self._sending.remove(key)
         self._failures[key] += 1
-        if sent or self._failures[key] >= _TRIES:
+        if sent or self._failures[key] >= TRIES:
             del self._failures[key]
             self._mark(code, wait, stage)
         else:
-            self._plan(code, wait.player, self._clock.running() + _RETRY_AFTER)
+            self._plan(code, wait.player, self._clock.running() + RETRY_AFTER)
 
     def _notice(self, info: TableInfo, wait: Wait, stage: int) -> Notice:
-        now, title = self._clock.running(), SCENARIOS[info.scenario].title
-        others = [self._services.name_of(each) for each in places.others(info, wait.player)]
-        notice = words.your_turn(title, others)
+        now, game = self._clock.running(), words.game(info, wait.player, self._services.name_of)
+        notice = words.your_turn(game)
         if stage == _REMINDER:
-            notice = words.reminder(title, others, wait.left(now))
+            notice = words.reminder(game, wait.left(now))
+        elif places.is_kept_for(info, wait.player):
+            notice = words.news(wants.PLACE, game)
         if self._hourly.wait(wait.player, now):
             most = counted(self._hourly.most, "notice")
             return words.with_lines(notice, f"That is {most} in an hour. The next will be late.")

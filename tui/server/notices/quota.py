@@ -2,19 +2,19 @@
 
 
 class Quota:
-    def __init__(self, most: int, seconds: int) -> None:
+    def __init__(self, most: int, seconds: int, spent: dict[str, list[int]] | None = None) -> None:
         self.most, self._seconds = most, seconds
-        self._spent: dict[str, list[int]] = {}
+        self.spent = spent or {}  # The least recent comes first.
 
     def wait(self, key: str, now: int) -> int:
         """The seconds until one more is allowed."""
-        spent = self._spent.get(key, [])
+        spent = self.spent.get(key, [])
         return max(0, spent[-self.most] + self._seconds - now) if len(spent) >= self.most else 0
 
     def spend(self, key: str, now: int) -> None:
-        self._spent[key] = [*self._spent.pop(key, []), now][-self.most :]
-        while self._spent[oldest := next(iter(self._spent))][-1] + self._seconds <= now:
-            del self._spent[oldest]
+        self.spent[key] = [*self.spent.pop(key, []), now][-self.most :]
+        while self.spent[oldest := next(iter(self.spent))][-1] + self._seconds <= now:
+            del self.spent[oldest]
 
     def forget(self, key: str) -> None:
-        self._spent.pop(key, None)
+        self.spent.pop(key, None)

@@ -1,11 +1,28 @@
 """What a notice says. It has no code, card, chat or moment of the game: others may read it."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable
 
 from engine.core.words import listed
+from engine.scenarios import SCENARIOS
+from saves.server.tables import TableInfo
 from tui.server.notices.channels import Notice
+from tui.server.tables import places, wants
 from tui.server.tables.timing import span_words
+
+OVER = "over"
+
+_WAITS = "Casus: a table waits for you"
+_ASKS = Notice(_WAITS, "Your {} waits for your answer.")
+NEWS = {
+    wants.PLACE: Notice(_WAITS, "A place is kept for you in a {}."),
+    wants.OFFER: _ASKS,
+    wants.ANSWER: _ASKS,
+    wants.SEAT: Notice(
+        "Casus: your time ran out", "A bot has stepped in for you in your {}. You can come back."
+    ),
+    OVER: Notice("Casus: a game is over", "Your {} is over."),
+}
 
 
 def inert(name: str) -> str:
@@ -14,20 +31,26 @@ def inert(name: str) -> str:
     return " ".join("".join(kept).split()) or "somebody"
 
 
-def _game(title: str, others: Iterable[str]) -> str:
-    return f"Your game of {title} with {listed(map(inert, others))}"
+def game(info: TableInfo, player: str, name_of: Callable[[str], str]) -> str:
+    title = SCENARIOS[SCENARIOS[info.scenario].family].title
+    others = listed(inert(name_of(each)) for each in places.others(info, player))
+    return f"game of {title} with {others}" if others else f"game of {title}"
 
 
-def your_turn(title: str, others: Iterable[str]) -> Notice:
+def your_turn(game: str) -> Notice:
     """The same for a reaction as for a move."""
-    return Notice("Casus: a table waits for you", f"{_game(title, others)} waits for you.")
+    return Notice(_WAITS, f"Your {game} waits for you.")
 
 
-def reminder(title: str, others: Iterable[str], seconds_left: int) -> Notice:
+def news(topic: str, game: str) -> Notice:
+    return NEWS[topic]._replace(body=NEWS[topic].body.format(game))
+
+
+def reminder(game: str, seconds_left: int) -> Notice:
     left = (
         f"You have {span_words(seconds_left)} left." if seconds_left else "Your time has run out."
     )
-    body = f"{_game(title, others)} still waits for you. {left}"
+    body = f"Your {game} still waits for you. {left}"
     return Notice("Casus: a table still waits for you", body)
 
 

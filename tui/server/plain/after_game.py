@@ -11,8 +11,8 @@ from tui.plain.question import Command, doing
 from tui.server.connection.after_game import AfterGame
 from tui.server.connection.base import Connection
 from tui.server.connection.record import NO_RESULTS, record_of
-
-_ASKED = "You are asked to lay all cards open. Type reveal to agree, or hide."
+from tui.server.plain.proposals import HOW_TO_ANSWER
+from tui.server.tables import open_cards
 
 
 def record_command(connection: Connection) -> Command:
@@ -40,6 +40,9 @@ class RemoteCoaching(Coaching):
     def _people(self) -> list[tuple[Seat, ...]]:
         return list(filter(None, (self._after.seats, *self._after.others_to_coach)))
 
+    def _heading(self, seats: tuple[Seat, ...]) -> str:
+        return self._after.who_is_you(seats) or super()._heading(seats)
+
     def _record(self) -> Record:
         return self._after.record()
 
@@ -47,7 +50,6 @@ class RemoteCoaching(Coaching):
 class AfterGameTalk:
     def __init__(self, talk: GameTalk, after: AfterGame) -> None:
         self._talk, self._after = talk, after
-        self._was_asked: bool | None = None  # When he was last given a tip.
 
     def commands(self) -> list[Command]:
         after = self._after
@@ -63,17 +65,10 @@ class AfterGameTalk:
             record_command(after.connection),
         ]
 
-    def tell_if_asked(self) -> None:
-        """The table's news says that somebody has asked, but not how to answer."""
-        if self._was_asked is not None and self._after.is_asked != self._was_asked:
-            self._was_asked = self._after.is_asked
-            self._talk.say(_ASKED if self._was_asked else "")
-
     def tip(self) -> str:
         after = self._after
-        self._was_asked = after.is_asked
         if after.is_asked:
-            return _ASKED
+            return f"You are asked to lay all cards open. {HOW_TO_ANSWER[open_cards.KIND]}"
         if after.rematch_offer:
             return "You are offered a rematch with sides swapped. Type rematch to sit down."
         if after.cards_open:

@@ -11,7 +11,7 @@ from tui.server.connection import presence, proposals
 from tui.server.connection.keeping import holder_of, invitation
 from tui.server.limits import LONGEST_CHAT_LINE
 from tui.server.plain.lines import SAY, LineConnection
-from tui.server.plain.proposals import COMMANDS
+from tui.server.plain.proposals import HOW_TO_ANSWER
 from tui.server.tables import chat, timing
 from tui.server.tables.room import Room
 from tui.server.typed import plain
@@ -46,6 +46,8 @@ class PlainChat:
         self._connection.write_lines(_with_times(room.unread_by(self._connection.player_id)))
         self._asked = {}
         self.remind()
+        if proposals.has_seat_to_take(self._connection.state, room, self._connection.player_id):
+            self._connection.write_lines(["A seat here wants a player. Type takeover to ask."])
 
     def remind(self, *, briefly: bool = False) -> None:
         """Of each new proposal that waits for his answer. `briefly`, if he has just heard it."""
@@ -53,7 +55,7 @@ class PlainChat:
         asked = proposals.put_to(connection.state, room.info, connection.player_id) if room else {}
         for kind, words in asked.items():
             if self._asked.get(kind) != words:
-                how = f"Type {COMMANDS[kind]} to answer."
+                how = HOW_TO_ANSWER[kind]
                 connection.write_lines([how if briefly else f"{words} {how}"])
         self._asked = asked
 

@@ -25,7 +25,7 @@ from tui.server.plain.door import tell_personal_code
 from tui.server.plain.lines import LineConnection
 from tui.server.plain.notices import NoticeQuestions
 from tui.server.roster import NEW_CODE
-from tui.server.tables import places
+from tui.server.tables import places, wants
 
 _MOST_NAMED = 20
 _A_CODE = "and a table's code"
@@ -39,11 +39,15 @@ class LobbyTalk(Talk):
     def main_question(self) -> Question:
         connection = self._connection
         games = connection.state.tables.of(connection.player_id)
-        waiting = sum(connection.player_id in places.awaited(info) for info in games)
+        now = connection.state.clock.running()
+        wanted = [wants.of(info, connection.player_id, now) for info in games]
+        moves = sum(wants.MOVE in each for each in wanted)
+        answers = sum(bool({*each} - {wants.SEAT}) and wants.MOVE not in each for each in wanted)
         self.say(
             sentences(
                 f"You are {connection.player.name}",
-                f"It is your move in {counted(waiting, 'game')}" if waiting else "",
+                f"It is your move in {counted(moves, 'game')}" if moves else "",
+                f"Your answer is wanted at {counted(answers, 'table')}" if answers else "",
                 connection.warning,
             )
         )

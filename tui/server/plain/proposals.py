@@ -7,10 +7,15 @@ from tui.plain.question import Command, Entry, Question, doing
 from tui.plain.talk import Talk
 from tui.server.connection.base import Connection
 from tui.server.connection.proposals import Proposals, Step
-from tui.server.tables import calling_off, substitutes
+from tui.server.tables import calling_off, open_cards, substitutes, timing
 from tui.server.tables.room import Room
 
-COMMANDS = {calling_off.KIND: "calloff", substitutes.KIND: "takeover"}
+HOW_TO_ANSWER = {
+    calling_off.KIND: "Type calloff to answer.",
+    substitutes.KIND: "Type takeover to answer.",
+    timing.KIND: "Type clock to answer.",
+    open_cards.KIND: "Type reveal to agree, or hide.",
+}
 
 
 def proposal_commands(talk: Talk, connection: Connection, room: Room) -> list[Command]:
@@ -43,12 +48,12 @@ def proposal_commands(talk: Talk, connection: Connection, room: Room) -> list[Co
 
     return [
         Command(
-            (COMMANDS[calling_off.KIND],),
+            ("calloff",),
             "ask or agree to end the game in its first round, with no result",
             doing(call_off),
         ),
         Command(
-            (COMMANDS[substitutes.KIND],),
+            ("takeover",),
             "ask for an abandoned seat, or answer somebody who has",
             doing(take_over),
         ),

@@ -71,10 +71,6 @@ class RemoteTableTalk(TableTalk):
         left, _ = clocks.time_left(connection.state, clocks.shown_to(self._room.info, ""))
         return Question(sentences(self._waiting_for(), left))
 
-    def speak(self) -> None:
-        super().speak()
-        self._after_talk.tell_if_asked()
-
     def _ending(self) -> Question:
         question = super()._ending()
         self.say(self._after_talk.tip())

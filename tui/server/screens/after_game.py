@@ -49,7 +49,17 @@ def _open_new_coach(app: PlayerApp, after: AfterGame, people: Sequence[tuple[Sea
         presenter_for(table.scenario, table.options, table.box),
         table.view(after.seats),
     )
-    app.open(CoachScreen(coach, presenter, view, lambda finding: [], None, owns_coach=True))
+    app.open(
+        CoachScreen(
+            coach,
+            presenter,
+            view,
+            lambda finding: [],
+            None,
+            owns_coach=True,
+            remark=after.who_is_you,
+        )
+    )
 
 
 def open_coach(app: PlayerApp, after: AfterGame) -> None:

@@ -11,7 +11,7 @@ from tui.screens.base import BaseScreen
 from tui.server.connection import presence, proposals
 from tui.server.connection.base import Connection
 from tui.server.screens.chat_dialog import ChatDialog, chat_row
-from tui.server.tables import open_cards, places
+from tui.server.tables import places
 from tui.server.tables.room import Room
 
 _STRIP_FROM_ROWS = 40  # A lower window has no row to spare.
@@ -82,10 +82,13 @@ class ScreenChat:
 
     def _standing_questions(self) -> list[Said]:
         connection, room = self._connection, self._connection.room
-        asked = proposals.put_to(connection.state, room.info, connection.player_id) if room else {}
-        questions = [f"{words} Answer under c, Tab." for words in asked.values()]
-        if room and open_cards.asks(room.info, connection.player_id):
-            questions.append("You are asked to lay all cards open. Answer under A.")
+        if room is None:
+            return []
+        asked = proposals.put_to(connection.state, room.info, connection.player_id)
+        keys = "A" if room.info.outcome else "c, Tab"
+        questions = [f"{words} Answer under {keys}." for words in asked.values()]
+        if proposals.has_seat_to_take(connection.state, room, connection.player_id):
+            questions.append("A seat here wants a player. Take it over under c, Tab.")
         return [Said("", words) for words in questions]
 
     def news(self) -> list[Row]:

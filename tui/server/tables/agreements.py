@@ -26,6 +26,10 @@ def agreed(info: TableInfo, kind: str, player: str, seats: tuple[Seat, ...] = ()
     return replace(info, proposals=(*dropped(info, kind).proposals, proposal))
 
 
+def timed(info: TableInfo, now: int) -> TableInfo:
+    return replace(info, proposals=tuple(replace(p, since=p.since or now) for p in info.proposals))
+
+
 def missing(info: TableInfo, kind: str, needed: Iterable[str]) -> list[str]:
     """Those of the `needed` players who have not agreed."""
     proposal = pending(info, kind)

@@ -22,7 +22,7 @@ from saves.writing import unused, write_text
 from tui.server import codes
 from tui.server.limits import Limits
 from tui.server.services import Services
-from tui.server.tables import absence, invitations, places
+from tui.server.tables import absence, invitations, places, wants
 from tui.server.tables.room import Room
 from tui.server.writer import CannotSaveError
 
@@ -121,10 +121,13 @@ class Tables(Mapping[str, TableInfo]):
         if info != before:
             self._tell_followers(info.code)
             self._services.lobby_changed()
-        for player in places.awaited(info) - (places.awaited(before) if before else set()):
-            windows = self._services.windows_of(player)
-            for connection in [each for each in windows if each.table_code == info.code] or windows:
-                connection.call_to(info)
+        now = self._services.clock.running()
+        for place in info.places:
+            windows = self._services.windows_of(place.player)
+            if windows and wants.begins(before, info, place.player, now):
+                there = [each for each in windows if each.table_code == info.code]
+                for connection in there or windows:
+                    connection.call_to(info)
 
     # Opening
 

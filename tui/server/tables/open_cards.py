@@ -8,17 +8,17 @@ from engine.scenarios import SCENARIOS
 from saves.server.tables import Proposal, TableInfo
 from tui.server.tables import agreements, places
 
-_KIND = "open cards"
+KIND = "open cards"
 
 
 def asked(info: TableInfo) -> Proposal | None:
-    return agreements.pending(info, _KIND)
+    return agreements.pending(info, KIND)
 
 
 def missing(info: TableInfo, players: Container[str]) -> list[str]:
     """Who has yet to agree, of the server's `players`. To resign or to leave is not to agree."""
     needed = (place.player for place in places.who_played(info) if place.player in players)
-    return agreements.missing(info, _KIND, needed)
+    return agreements.missing(info, KIND, needed)
 
 
 def asks(info: TableInfo, player: str) -> bool:
@@ -46,14 +46,14 @@ def agreed(
 ) -> TableInfo:
     """The last yes lays them open, for good."""
     check_possible(info, player, tables)
-    info = agreements.agreed(info, _KIND, player)
+    info = agreements.agreed(info, KIND, player)
     if missing(info, players):
         return info
-    return replace(agreements.dropped(info, _KIND), cards_open=True)
+    return replace(agreements.dropped(info, KIND), cards_open=True)
 
 
 def refused(info: TableInfo, player: str) -> TableInfo:
     """It takes back every yes that has been given."""
     if not (asked(info) and any(place.player == player for place in places.who_played(info))):
         raise BadInputError("Nobody is asking you to lay the cards open.")
-    return agreements.dropped(info, _KIND)
+    return agreements.dropped(info, KIND)

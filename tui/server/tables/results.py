@@ -61,12 +61,21 @@ def _with_result(player: Player, info: TableInfo, own: Place, most_rivals: int) 
     return replace(player, results=tuple(tallies.values()))
 
 
+def _with_a_result(info: TableInfo) -> Iterator[Place]:
+    """A substitute does not spare the loss of one who had resigned."""
+    for place in info.places:
+        if counts_for(info, place):
+            yield place
+        if info.winners:
+            yield from (Place(place.seats, player, resigned=True) for player in place.gave_up)
+
+
 def count(
     roster: Roster, info: TableInfo, is_stored: Callable[[str], bool], most_rivals: int
 ) -> None:
     """Once for each player, however often it is called: so a restart makes up for a kill."""
-    for place in info.places:
+    for place in _with_a_result(info):
         player = roster.players.get(place.player)
-        if player and info.code not in player.counted and counts_for(info, place):
+        if player and info.code not in player.counted:
             counted = (*filter(is_stored, player.counted), info.code)
             roster.store(replace(_with_result(player, info, place, most_rivals), counted=counted))

@@ -143,7 +143,7 @@ class Room:
             self._save(urgent=bool(self._runner.waiting()))
 
     def _draft(self) -> Draft:
-        info = self._next
+        info, now = self._next, self._services.clock.running()
         play = Play(self._next_chat, self._dealt.record() if self._dealt else None)
         if runner := self._runner:
             latest = [self.snapshot, *self._unshown][-1] or runner.table.snapshot()
@@ -160,10 +160,10 @@ class Room:
             )
             if outcome and not self.info.outcome:
                 info = replace(info, winners=results.winners(info, shown))
-            info = absence.timed(info, self._services.clock.running())
+            info = absence.timed(info, now)
             passing = tuple(runner.table.muted_for_turn())
             play = Play(play.chat, runner.table.record(), runner.held, passing)
-        info, lapsed = _without_lapsed(info, self._services.clock.running())
+        info, lapsed = _without_lapsed(agreements.timed(info, now), now)
         moved_on = info.progress != self.info.progress or not info.changed
         self._next = info = replace(info, changed=self._services.clock.now()) if moved_on else info
         show = partial(

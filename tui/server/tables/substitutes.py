@@ -42,7 +42,7 @@ def why_not(info: TableInfo, asker: str, place: Place, teams: Teams, now: int) -
     own = places.place_of(info, asker)
     if place not in on_offer(info, now) or place == own:
         return "That seat is not to be had."
-    if own and own.resigned:
+    if (own and own.resigned) or any(asker in each.gave_up for each in info.places):
         return "You have resigned this game."
     if own and own in on_offer(info, now):
         return "Play your own seat first."
@@ -99,5 +99,7 @@ def _seated(info: TableInfo, player: str, place: Place) -> TableInfo:
     own = places.place_of(info, player) or Place((), player, read=info.said)
     former = tuple(each for each in (*own.former, *place.former, place.player) if each != player)
     joined = replace(own, seats=(*own.seats, *place.seats), former=tuple(dict.fromkeys(former)))
+    gave_up = (*own.gave_up, *place.gave_up, *([place.player] if place.resigned else []))
+    joined = replace(joined, gave_up=gave_up)
     seating = tuple(joined if each == place else each for each in info.places if each != own)
     return places.changed(replace(info, places=seating, proposals=()), joined)

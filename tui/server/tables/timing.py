@@ -18,7 +18,7 @@ _EVENING = {
 _BY_THE_DAY = {12 * HOUR: "twelve hours", DAY: "one day", 3 * DAY: "three days", 7 * DAY: "a week"}
 LIMITS = _EVENING | _BY_THE_DAY
 
-_CHANGE = "other clock"  # The kind of proposal.
+KIND = "other clock"  # Of proposal.
 _LAST_SECONDS = 10  # The steps in which the last minute is counted.
 
 
@@ -47,6 +47,13 @@ def span_words(seconds: int) -> str:
     if seconds <= 3 * DAY:
         return counted(ceil((seconds - HOUR // 2) / HOUR), "hour")
     return counted(ceil((seconds - DAY // 2) / DAY), "day")
+
+
+def past_words(seconds: int) -> str:
+    """Of time that has gone by, which is rounded down."""
+    if seconds < MINUTE:
+        return "under a minute"
+    return span_words(seconds - seconds % MINUTE)
 
 
 def words_last(seconds: int) -> int:
@@ -90,13 +97,13 @@ def other_clock(info: TableInfo) -> TableInfo:
 
 
 def is_change_asked(info: TableInfo) -> bool:
-    return agreements.pending(info, _CHANGE) is not None
+    return agreements.pending(info, KIND) is not None
 
 
 def yet_to_agree(info: TableInfo) -> list[str]:
     """Nobody for whom a bot plays is asked."""
     playing = (place.player for place in info.places if not place.stand_in)
-    return agreements.missing(info, _CHANGE, playing)
+    return agreements.missing(info, KIND, playing)
 
 
 def change_agreed(info: TableInfo, player: str, *, evening: bool) -> TableInfo:
@@ -105,14 +112,14 @@ def change_agreed(info: TableInfo, player: str, *, evening: bool) -> TableInfo:
         raise BadInputError("Only the players of a running game with a clock can change it.")
     if info.evening == evening:
         raise BadInputError(f"It is {kind_of_table(evening=evening)} already.")
-    info = agreements.agreed(info, _CHANGE, player)
+    info = agreements.agreed(info, KIND, player)
     if yet_to_agree(info):
         return info
     afresh = tuple(replace(place, waited_since=0) for place in info.places)
-    return replace(other_clock(agreements.dropped(info, _CHANGE)), places=afresh)
+    return replace(other_clock(agreements.dropped(info, KIND)), places=afresh)
 
 
 def change_refused(info: TableInfo, player: str) -> TableInfo:
     if not (places.playing(info, player) and is_change_asked(info)):
         raise BadInputError("Nobody has asked you to change the clock.")
-    return agreements.dropped(info, _CHANGE)
+    return agreements.dropped(info, KIND)

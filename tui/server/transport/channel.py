@@ -26,6 +26,7 @@ _MOST_WAITING = 2000  # Lines that were typed ahead.
 _PLAIN_WORDS = ("plain", "--plain")
 _OR_PLAIN = "For a screen reader, or lines of text only, add the word plain: ssh HOST plain"
 _NO_TERMINAL = "Casus needs a terminal. Add -t to your command, as in: ssh -t HOST practice"
+_OR_COMMAND = "These need none: ssh HOST status, and ssh HOST export CODE"
 _DUMB = "Casus needs a terminal that can move its cursor, and your TERM says that this cannot."
 _TOO_FAST = "Your terminal sent more input than anyone can type. Connect again to play on."
 
@@ -80,7 +81,7 @@ class Channel(asyncssh.SSHServerSession[bytes]):
             self._state.start(self._answer(others))
             return
         if not plain and (term is None or not moves_its_cursor(term)):
-            self.end(f"{_DUMB if term else _NO_TERMINAL}\n{_OR_PLAIN}", 2)
+            self.end(f"{_DUMB if term else _NO_TERMINAL}\n{_OR_PLAIN}\n{_OR_COMMAND}", 2)
             return
         variables = {
             name.decode(errors="replace"): value.decode(errors="replace")

@@ -74,10 +74,10 @@ def by_invitation(plan: Plan, addresses: list[str]) -> bool:
     return plan.authorized_keys is None and not is_loopback(addresses)
 
 
-def _ssh_line(plan: Plan, addresses: list[str], port: int) -> str:
+def _ssh_target(plan: Plan, addresses: list[str], port: int) -> str:
     everywhere = any(ipaddress.ip_address(each).is_unspecified for each in addresses)
     outside = plan.address or Address(socket.gethostname() if everywhere else plan.host)
-    return f"ssh -t -p {outside.port or port} {outside.name}"
+    return f"-p {outside.port or port} {outside.name}"
 
 
 def _host_key(folder: ServerFolder) -> asyncssh.SSHKey:
@@ -158,7 +158,7 @@ async def listening(folder: ServerFolder, plan: Plan) -> AsyncIterator[Server]:
     _lengthen_queues(acceptor)
     addresses = [each[0] for each in acceptor.get_addresses()]
     entrance.by_invitation = state.by_invitation = by_invitation(plan, addresses)
-    state.ssh_line = _ssh_line(plan, addresses, acceptor.get_port())
+    state.ssh_target = _ssh_target(plan, addresses, acceptor.get_port())
     state.listed_keys_only = plan.authorized_keys is not None
     requests = Requests(state)
     state.timekeeper.start()
