@@ -9,6 +9,7 @@ import pytest
 
 from engine.core.errors import BadInputError
 from saves.server.folder import ServerFolder
+from saves.server.tables import Place, TableInfo
 from tests.ssh.post import BOT, post
 from tui.server.limits import Limits
 from tui.server.notices import words
@@ -19,7 +20,8 @@ __all__ = ["post"]
 
 HOOK = "123456789012/" + "Ab_-" * 10
 NAMES = "@everyone <@1>", "<b>[a](//b.cc)", "x\r\nBcc: y@z.org", "*Zoë* /stop :x:"
-NOTICE = words.your_turn("WW2", NAMES)
+SEATED = TableInfo("", "ww2", (), {}, tuple(Place((), name) for name in NAMES), "")
+NOTICE = words.your_turn(words.game(SEATED, "", str))
 BODY = "Your game of WW2 with everyone 1, b a b cc, x Bcc y z org and Zoë stop x waits for you."
 
 

@@ -182,7 +182,7 @@ def taken(info, asker, seat, *voters):
 def test_a_watcher_is_seated_by_the_last_of_those_who_must_agree(bobs, needed):
     assert substitutes.missing(taken(three(**bobs), "di", "uk"), NOW) == needed
     assert taken(three(**bobs), "di", "uk", *needed).places[1] == Place(
-        ("uk",), "di", former=("bob",)
+        ("uk",), "di", former=("bob",), gave_up=("bob",) if "resigned" in bobs else ()
     )
 
 
