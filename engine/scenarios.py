@@ -152,21 +152,11 @@ def _road_to_war(*, with_war: bool) -> Game[Any, Any]:
     return (RoadToWar if with_war else Practice)(edition_of("road-to-war"))
 
 
-def _road_to_war_bots() -> Mapping[str, Bot]:
-    from engine.bots.maria.road_to_war import BOTS
-
-    return BOTS
-
-
 def _maria_bots() -> Mapping[str, Bot]:
-    from engine.bots.maria import BOTS
+    from engine.bots.maria.choices import BOTS
+    from engine.bots.maria.evaluation.net import shipped_net
 
-    return BOTS
-
-
-def _advanced_maria_bots() -> Mapping[str, Bot]:
-    from engine.bots.maria.advanced import BOTS
-
+    shipped_net()
     return BOTS
 
 
@@ -229,7 +219,7 @@ SCENARIOS = {
             "Maria",
             "maria",
             _maria,
-            _advanced_maria_bots,
+            _maria_bots,
             options=_ADVANCED_OPTIONS,
             seatings=_ADVANCED_SEATINGS,
         ),
@@ -238,7 +228,7 @@ SCENARIOS = {
             "Road to War",
             "maria",
             lambda: _road_to_war(with_war=True),
-            _road_to_war_bots,
+            _maria_bots,
             redesigned_in=2,
             options=_ADVANCED_OPTIONS,
             seatings=_ADVANCED_SEATINGS,
@@ -248,7 +238,7 @@ SCENARIOS = {
             "Road to War practice",
             "maria",
             lambda: _road_to_war(with_war=False),
-            _road_to_war_bots,
+            _maria_bots,
             leads_to="road-to-war",
             redesigned_in=2,
             seatings={3: _ADVANCED_SEATINGS[3]},

@@ -1,6 +1,6 @@
 """A small net with named inputs and whole-number weights, for any game.
 
-Every sum in it is exact, in whatever order it is added, so a seed repeats on every machine.
+For one position every sum is exact, in whatever order it is added, so a seed repeats anywhere.
 """
 
 from collections.abc import Mapping
@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Vector: TypeAlias = NDArray[np.float64]
+Matrix: TypeAlias = NDArray[np.float32]
 Inputs: TypeAlias = Mapping[str, float]
 """Amounts by name. Each is a multiple of a quarter."""
 
@@ -31,6 +32,7 @@ class Network:
         self._first = np.pad(self._first, ((0, 1), (0, 0)))
         self._bias *= SCALE
         self._width = self._second.shape[1]
+        self._layers: dict[tuple[str, ...], list[Matrix]] = {}
         self.head: list[float] = (stored["head"] / SCALE).tolist()
         """The weights by which a game turns the outputs into a chance."""
 
@@ -52,3 +54,16 @@ class Network:
         hidden += self._bias
         deep, straight = self._last.dot(np.maximum(hidden, 0.0)).tolist(), parts[width:].tolist()
         return [(one / SCALE**2 + other) / SCALE for one, other in zip(deep, straight, strict=True)]
+
+    def batch_outputs(self, names: tuple[str, ...], amounts: Matrix) -> Matrix:
+        """A column for each column of amounts. It is quick, but its sums are not exact."""
+        if names not in self._layers:
+            rows = [self._rows.get(name, _UNKNOWN) for name in names]
+            layers = self._first[rows].T, self._second, self._bias[:, None] / SCALE, self._last
+            self._layers[names] = [np.array(each / SCALE, np.float32, order="C") for each in layers]
+        first, second, bias, last = self._layers[names]
+        summed = first @ amounts
+        hidden = second @ np.maximum(summed[: self._width], 0)
+        hidden += bias
+        outputs: Matrix = last @ np.maximum(hidden, 0, out=hidden) + summed[self._width :]
+        return outputs

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from engine.core.deeds import Deed
 from engine.core.events import Did, Event, Weight
 from engine.core.machine import Step
-from engine.maria.board import City
+from engine.maria.board import Board, City
 from engine.maria.edition import Piece
 from engine.maria.events import Conquered, Questioned
-from engine.maria.powers import AUSTRIA, FRANCE, PRAGMATIC, PRUSSIA, Power
+from engine.maria.powers import AUSTRIA, FRANCE, PRAGMATIC, PRUSSIA, Alignment, Power
 from engine.maria.state import State
 
 PROTECTION_RANGE = 3
@@ -29,18 +29,23 @@ def protectors(state: State, fortress: City) -> list[Piece]:
     ]
 
 
-def conquer(state: State, power: Power, fortress: City) -> Conquered:
-    """M12.5"""
-    board, enemies = state.board, state.sides.enemies[power]
-    home = board.home_of.get(fortress)
+def conquered_for(
+    board: Board, sides: Alignment, power: Power, fortress: City
+) -> tuple[Power, bool]:
+    """M12.5: who controls a fortress that this power takes, and whether by a marker."""
+    enemies, home = sides.enemies[power], board.home_of.get(fortress)
     if board.territory["silesia"] >> fortress & 1:
-        controller, marker = PRUSSIA if AUSTRIA in enemies else AUSTRIA, True
-    elif home is None and board.electors >> fortress & 1:  # A9.2
-        controller, marker = PRAGMATIC if FRANCE in enemies else FRANCE, False
-    elif home is None or home in enemies:
-        controller, marker = state.sides.patron[power], True
-    else:
-        controller, marker = home, False
+        return PRUSSIA if AUSTRIA in enemies else AUSTRIA, True
+    if home is None and board.electors >> fortress & 1:  # A9.2
+        return PRAGMATIC if FRANCE in enemies else FRANCE, False
+    if home is None or home in enemies:
+        return sides.patron[power], True
+    return home, False
+
+
+def conquer(state: State, power: Power, fortress: City) -> Conquered:
+    board = state.board
+    controller, marker = conquered_for(board, state.sides, power, fortress)
     held_by = state.controller(fortress)
     loser = None if held_by is None else state.seat_of(held_by)
     before = state.control

@@ -16,7 +16,7 @@ from engine.maria.places import city_after, city_in, place_choices
 from engine.maria.reentry import reenter, reenter_choice, why_not_reenter
 from engine.maria.shared_stage import Consent, host_of, next_go
 from engine.maria.stacks import form_stack
-from engine.maria.state import March, SeatDecision, State
+from engine.maria.state import March, Outset, SeatDecision, State
 from engine.maria.supply import prices
 
 MOVE, FORCE_MARCH, REENTER = "move", "march", "reenter"
@@ -42,6 +42,14 @@ class Movement(SeatDecision):
     last: March | None = None  # The move that has just ended, to explain a step too many.
 
     secret = True  # The hand decides whether a train can come back.
+
+    def run(self, state: State) -> None:
+        if not state.outset or state.outset.seat != self.by:
+            forces, control = tuple(state.forces.items()), tuple(state.control)
+            state.outset = Outset(
+                self.by, forces, control, state.marked, state.questions, state.moved, state.standing
+            )
+        SeatDecision.run(self, state)
 
     def options(self, state: State) -> tuple[Option, ...]:
         options, edition = [], state.edition

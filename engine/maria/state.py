@@ -41,6 +41,18 @@ class Outlay(NamedTuple):
     pile: int  # The number of the pile that was then being drawn from.
 
 
+class Outset(NamedTuple):
+    """The map as it was when a seat began to move. No rule needs it, and no position keeps it."""
+
+    seat: Seat
+    forces: tuple[tuple[City, Force], ...]
+    control: tuple[Cities, ...]
+    marked: Cities
+    questions: tuple[tuple[City, Power], ...]
+    moved: int
+    standing: Standing
+
+
 class Tally(NamedTuple):
     """How things stood at the end of a turn, with one entry for each power."""
 
@@ -79,6 +91,7 @@ class State(Host["PreludeCard"]):
         "memory",
         "moved",
         "outlays",
+        "outset",
         "phase",
         "pile",
         "politics",
@@ -136,6 +149,7 @@ class State(Host["PreludeCard"]):
         # These last for one action stage.
         self.moved = 0  # A bit for each piece that may move no more.
         self.march: March | None = None
+        self.outset: Outset | None = None
         self.questions: tuple[tuple[City, Power], ...] = ()  # M12.6
         self.battles: tuple[tuple[City, City], ...] = ()  # Still to be fought.
         self.battle: Battle | None = None
@@ -183,6 +197,7 @@ class State(Host["PreludeCard"]):
         twin.outlays = self.outlays
         twin.moved = self.moved
         twin.march = self.march
+        twin.outset = self.outset
         twin.questions = self.questions
         twin.battles = self.battles
         twin.battle = self.battle

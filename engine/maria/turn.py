@@ -85,7 +85,7 @@ class _BeginPhase(PartOfTurn[State]):
 
     def run(self, state: State) -> None:
         state.phase, state.moved, seat = self.phase, 0, state.stage.value
-        state.haste = None  # R13
+        state.haste = state.outset = None  # R13
         match self.phase:
             case Phase.CARDS:
                 state.then(*map(Income, state.active()))

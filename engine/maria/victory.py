@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from engine.core.contract import Result
 from engine.core.words import listed
 from engine.maria.atlas import TERRITORIES
-from engine.maria.board import Cities
+from engine.maria.board import Board, Cities
+from engine.maria.edition import Target
 from engine.maria.powers import AUSTRIA, PRUSSIA, ROLES, Power
 from engine.maria.state import State, Tally
 from engine.maria.troops import split_of
@@ -14,7 +15,10 @@ from engine.maria.troops import split_of
 
 def objectives(state: State, power: Power) -> Cities:
     """The fortresses on which its markers count."""
-    board, target = state.board, state.targets.get(power)
+    return fortresses_of(state.board, state.targets.get(power))
+
+
+def fortresses_of(board: Board, target: Target | None) -> Cities:
     territories = target.territories if target else ()
     return board.fortresses & sum(board.territory[name] for name in territories)
 

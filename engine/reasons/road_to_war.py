@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from statistics import fmean
 
-from engine.bots.maria.routes import near_generals
 from engine.core.bits import members
 from engine.core.contract import DONE, PASS
 from engine.core.machine import subject
@@ -14,6 +13,7 @@ from engine.maria.board import Cities, City
 from engine.maria.cards import SUITS, worth
 from engine.maria.conquest import PROTECTION_RANGE
 from engine.maria.edition import Piece
+from engine.maria.nearness import near_generals
 from engine.maria.politics.instructions import APPLY
 from engine.maria.politics.picking import SAVE, is_forfeit
 from engine.maria.politics.tracks import in_force

@@ -1,7 +1,7 @@
 """The trainer: its gradients, its targets, and that the net which plays is the one it taught."""
 
 import copy
-import pickle
+from copy import deepcopy
 from functools import cache
 from random import Random
 
@@ -16,7 +16,7 @@ from engine.ww2.countries import GERMANY, USSR
 from engine.ww2.spaces import spaces
 from tests.engine.bots.playing import war
 from tools.training import run as training
-from tools.training import ww2_games, ww2_lessons
+from tools.training import ww2, ww2_games, ww2_lessons
 from tools.training.learner import Learner, Recipe
 from tools.training.ww2_gifts import with_a_gift
 
@@ -86,35 +86,38 @@ def test_nothing_is_learned_across_a_move_made_at_random():
     assert (leads[0], chances[0]) == pytest.approx((2 + PATIENCE * 2, 0.6))
 
 
+SHORT_COURSE = ww2.COURSE._replace(plan=training.Plan(batch=1, generation=1, replays=20))
+
+
 @cache
 def trained(folder):
     """One game in each of two generations, the second after a stop."""
     for games in (1, 2):
-        run = training.Run.resumed(folder, training.Plan(batch=1, generation=1, replays=20))
+        run = training.Run.resumed(folder, SHORT_COURSE)
         run.train(games, jobs=1, dask=None)
     return run
 
 
 def test_a_stopped_run_goes_on_as_if_it_had_not_stopped(tmp_path_factory, tmp_path):
-    unbroken = training.Run.resumed(tmp_path, training.Plan(batch=1, generation=1, replays=20))
+    unbroken = training.Run.resumed(tmp_path, SHORT_COURSE)
     unbroken.train(2, jobs=1, dask=None)
 
     resumed = trained(tmp_path_factory.getbasetemp() / "training")
 
-    assert resumed.learner.steps == unbroken.learner.steps == 20
-    for layer, weights in unbroken.learner.average.items():
-        assert np.array_equal(resumed.learner.average[layer], weights)
+    assert resumed.learners["net"].steps == unbroken.learners["net"].steps == 20
+    for layer, weights in unbroken.learners["net"].average.items():
+        assert np.array_equal(resumed.learners["net"].average[layer], weights)
 
 
 def test_a_bot_judges_a_position_as_the_trainer_does(tmp_path_factory):
-    run = pickle.loads(pickle.dumps(trained(tmp_path_factory.getbasetemp() / "training")))
+    run = deepcopy(trained(tmp_path_factory.getbasetemp() / "training"))
     game = ww2_games.SelfPlay(shipped_net(), seed=6)
     game.play()
-    batch = run.adopted(ww2_games.batch_of([game]))
-    net = Net(Network.from_bytes(run.learner.exported()))
+    batch = ww2.adopted(run.learners, ww2_games.batch_of([game]))
+    net = Net(Network.from_bytes(run.learners["net"].exported()))
 
     count = len(batch.facts["lead"])
-    taught = ww2_lessons.judged(run.learner, batch, np.zeros(count, int), averaged=True)
+    taught = ww2_lessons.judged(run.learners["net"], batch, np.zeros(count, int), averaged=True)
 
     judges = [Evaluation(net, each.state, GERMANY, each.clock) for each in game.moments]
     for judge, moment in zip(judges, game.moments, strict=True):

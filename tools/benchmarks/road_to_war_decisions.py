@@ -12,9 +12,11 @@ from collections import Counter, defaultdict
 from random import Random
 from typing import NamedTuple
 
-from engine.bots.maria.hard import trials
-from engine.bots.maria.hard.judge import Judge, usual_move
-from engine.bots.maria.hard.road_to_war import search
+from engine.bots.maria import trials
+from engine.bots.maria.choices import BOTS, usual_choice
+from engine.bots.maria.deliberation import Deliberation
+from engine.bots.maria.road_to_war import search
+from engine.bots.maria.skill import HARD
 from engine.core.contract import DONE, PASS
 from engine.maria.movement import NextRoad
 from engine.maria.politics.bidding import Bid
@@ -39,19 +41,22 @@ class Judged(NamedTuple):
     all_equal: bool
 
 
-def kind_of(judge):
-    return KINDS.get(type(judge.decision), "card")
+def kind_of(thought):
+    return KINDS.get(type(thought.decision), "card")
 
 
-def judged(judge):
-    contest = search.contest_of(judge)
-    best, *others = search.hinted(judge, contest)
-    runs = [trials.gesture(judge, (), usual_move), *([(PASS,)] if PASS in judge.options else [])]
+def judged(thought):
+    contest = search.contest_of(thought)
+    best, *others = search.hinted(thought, contest)
+    runs = [
+        trials.gesture(thought, (), usual_choice),
+        *([(PASS,)] if PASS in thought.options else []),
+    ]
     plausible = [*others, *(search.verdict_on(contest, run) for run in runs)]
     losses = [(best.chance - each.chance, each.error) for each in plausible if each.run != (DONE,)]
     equal = [about_equal(best.chance, each.chance, each.error) for each in others]
     matters = any(loss > error and loss >= A_POINT for loss, error in losses)
-    return Judged(kind_of(judge), matters, equal[0], all(equal))
+    return Judged(kind_of(thought), matters, equal[0], all(equal))
 
 
 def is_a_decision(state, seat):
@@ -68,22 +73,22 @@ def a_round(seed, effort):
     while seats := GAME.to_act(state):
         seat = seats[0]
         known = GAME.redeal(state, GAME.player_at(state, seat), rng)
-        judge = Judge(GAME, known, seat, Random(rng.getrandbits(64)), effort)
-        if search.is_searched(judge) and is_a_decision(state, seat):
-            found[seat].append(judge)
-        GAME.apply(state, seat, usual_move(GAME, known, seat, rng))
+        thought = Deliberation(GAME, known, seat, Random(rng.getrandbits(64)), HARD.at(effort))
+        if search.is_searched(thought) and is_a_decision(state, seat):
+            found[seat].append(thought)
+        GAME.apply(state, seat, BOTS["normal"](GAME, known, seat, rng))
     return found
 
 
-def until_it_is_clear(judges):
+def until_it_is_clear(thoughts):
     """Only as many as tell whether the target is met. The later ones are the cheaper."""
-    left, found = judges[::-1], []
+    left, found = thoughts[::-1], []
     for kinds, wanted in (({"bid"}, 1), ({"march"}, 1), ({"card", *KINDS.values()}, ENOUGH)):
         while sum(each.matters for each in found if each.kind in kinds) < wanted:
-            if not (judge := next((each for each in left if kind_of(each) in kinds), None)):
+            if not (thought := next((each for each in left if kind_of(each) in kinds), None)):
                 return found
-            left = [each for each in left if each is not judge]
-            found.append(judged(judge))
+            left = [each for each in left if each is not thought]
+            found.append(judged(thought))
     return found
 
 

@@ -23,7 +23,9 @@ class Recipe:
     guesses: Mapping[str, float]  # Where the straight weights to the first output start.
     width: int = 96
     second: int = 32
+    spread: float = 0.004  # Of an input's weights at the start.
     rate: float = 2e-4
+    head_rate: float = 1e-3
     decay: float = 0.4  # Of all weights, for each unit of `rate`.
     averaged: int = 1000  # The steps over which the weights that play are a moving average.
 
@@ -56,7 +58,7 @@ class Learner:
         """An input that is new gets a row."""
         rows = [self.rows.setdefault(name, len(self.rows)) for name in names]
         if count := len(self.rows) - len(self.weights["first"]):
-            new = self.rng.normal(0, 0.004, (count, self.weights["first"].shape[1]))
+            new = self.rng.normal(0, self.recipe.spread, (count, self.weights["first"].shape[1]))
             new[:, self.recipe.width :] = 0
             for table in (self.weights, self.average):
                 table["first"] = np.vstack([table["first"], new], dtype=np.float32)
@@ -66,7 +68,7 @@ class Learner:
         return np.array(rows, dtype=np.int32)
 
     def forward(
-        self, positions: csr_array, parts: csr_array, *, averaged: bool = False
+        self, positions: csr_array, parts: csr_array | Floats, *, averaged: bool = False
     ) -> tuple[Floats, Callable[[Floats], dict[str, Floats]]]:
         """The outputs, and what turns their slopes into those of the weights.
 
@@ -113,7 +115,8 @@ class Learner:
             mean += (1 - _MOMENTUM) * (slope - mean)
             square += (1 - _MEMORY) * (slope * slope - square)
             if name in ("head", "offset"):  # Few, large, and not to be drawn towards 0.
-                weights -= 5 * rate * mean / np.sqrt(square + 1e-12)
+                more = self.recipe.head_rate / self.recipe.rate
+                weights -= more * rate * mean / np.sqrt(square + 1e-12)
             else:
                 weights *= 1 - rate * self.recipe.decay
                 weights -= rate * mean / np.sqrt(square + 1e-12)

@@ -5,21 +5,21 @@ A generation is played while the net learns from those before it, so no core wai
 
 import pickle
 from collections import deque
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from time import process_time
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
-import numpy as np
 from joblib import delayed
-from scipy.sparse import csr_array
 from threadpoolctl import threadpool_limits
 
 from tools.parallel import parallel
-from tools.training.learner import Learner
-from tools.training.ww2_games import Batch, play_batch
-from tools.training.ww2_lessons import RECIPE, errors, lesson
+from tools.training.learner import Learner, Recipe
 
 _STATE = "run.pickle"
+
+Learners = dict[str, Learner]
+Batch = Any  # Some games, with the CPU time that they took as `seconds`.
 
 
 class Plan(NamedTuple):
@@ -29,65 +29,74 @@ class Plan(NamedTuple):
     memory: int = 1600  # The most batches that are kept.
 
 
+class Course(NamedTuple):
+    """All that is particular to one game."""
+
+    shipped: Path  # The folder of its nets,
+    recipes: Mapping[str, Recipe]  # by the names of their files.
+    plan: Plan
+    play: Callable[[dict[str, bytes], range], Batch]
+    learn: Callable[[Learners, Batch], None]
+    take_in: Callable[[Learners, Sequence[Batch]], str]  # Once for each generation. It reports.
+    adopted: Callable[[Learners, Batch], Batch] = lambda _, batch: batch
+
+
 class Run:
-    def __init__(self, folder: Path, plan: Plan) -> None:
-        self.learner = Learner(RECIPE)
+    def __init__(self, folder: Path, course: Course) -> None:
+        self.learners = {name: Learner(recipe) for name, recipe in course.recipes.items()}
         self.generations = 0
         self.seconds = 0.0  # Of CPU time.
-        self._folder, self._plan = folder, plan
-        self._batches = deque[Batch](maxlen=plan.memory)
+        self._folder, self._course, self._plan = folder, course, course.plan
+        self._batches = deque[Batch](maxlen=course.plan.memory)
 
     @classmethod
-    def resumed(cls, folder: Path, plan: Plan) -> Self:
-        run = cls(folder, plan)
+    def resumed(cls, folder: Path, course: Course) -> Self:
+        run, plan = cls(folder, course), course.plan
         folder.mkdir(parents=True, exist_ok=True)
         if (folder / _STATE).exists():
             vars(run).update(pickle.loads((folder / _STATE).read_bytes()))
         for number in range(run.generations)[-plan.memory // plan.generation :]:
-            run._batches += map(run.adopted, pickle.loads(run._games(number).read_bytes()))
+            run._batches += run._adopted(pickle.loads(run._games(number).read_bytes()))
         return run
 
-    def adopted(self, batch: Batch) -> Batch:
-        """With the net's own rows in place of its names."""
-        rows, parts = self.learner.rows_of(batch.names), batch.parts
-        parts = csr_array((parts.data, rows[parts.indices], parts.indptr))
-        return batch._replace(names=[], parts=parts)
+    def exported(self) -> dict[str, bytes]:
+        return {name: learner.exported() for name, learner in self.learners.items()}
 
     def train(self, games: int, jobs: int | None, dask: str | None) -> None:
-        size, count = self._plan.batch, self._plan.generation
+        size, count, play = self._plan.batch, self._plan.generation, delayed(self._course.play)
         with parallel(jobs, dask) as pool, threadpool_limits(1):
             while (first := self.generations * count * size) < games:
-                began, weights = process_time(), self.learner.exported()
+                began, weights = process_time(), self.exported()
                 starts = range(first, first + count * size, size)
-                playing = pool(delayed(play_batch)(weights, range(at, at + size)) for at in starts)
+                playing = pool(play(weights, range(at, at + size)) for at in starts)
                 if self._batches:
                     self._learn()
                 self.seconds += process_time() - began
                 self._take(list(playing), weights)
 
+    def _adopted(self, played: list[Batch]) -> list[Batch]:
+        return [self._course.adopted(self.learners, each) for each in played]
+
     def _learn(self) -> None:
         """Mostly from the later games, since the early ones were badly played."""
-        learner, batches, plan = self.learner, self._batches, self._plan
+        batches, plan, rng = self._batches, self._plan, next(iter(self.learners.values())).rng
         window = min(len(batches), plan.generation * (2 + self.generations * 2 // 3))
         for _ in range(plan.generation * plan.replays):
-            learner.step(lesson(learner, batches[-1 - int(window * learner.rng.random() ** 1.3)]))
+            self._course.learn(self.learners, batches[-1 - int(window * rng.random() ** 1.3)])
 
-    def _take(self, played: list[Batch], weights: bytes) -> None:
-        new = list(map(self.adopted, played))
-        log_loss, points = np.mean([errors(self.learner, each) for each in new], axis=0)
+    def _take(self, played: list[Batch], weights: dict[str, bytes]) -> None:
+        new = self._adopted(played)
+        report = self._course.take_in(self.learners, new)
         self._batches += new
         _write(self._games(self.generations), pickle.dumps(played))
-        _write(self._folder / f"net-{self.generations}.npz", weights)
+        for name, data in weights.items():
+            _write(self._folder / f"{name}-{self.generations}.npz", data)
         self.generations += 1
         self.seconds += sum(each.seconds for each in played)
         kept = {name: each for name, each in vars(self).items() if not name.startswith("_")}
         _write(self._folder / _STATE, pickle.dumps(kept))
-        won = np.concatenate([each.facts["axis_won"][each.facts["last"] > 0] for each in new])
-        print(
-            f"{self.generations * len(won):,} games, {self.seconds / 3600:.2f} CPU-hours: log loss "
-            f"{log_loss:.3f}, {points:.1f} points off; the Axis won {won.mean():.0%}",
-            flush=True,
-        )
+        games = self.generations * self._plan.generation * self._plan.batch
+        print(f"{games:,} games, {self.seconds / 3600:.2f} CPU-hours: {report}", flush=True)
 
     def _games(self, generation: int) -> Path:
         return self._folder / f"games-{generation}.pickle"

@@ -1,19 +1,14 @@
-"""Cards as money, and troops: paying, the subsidy, recruiting and sharing out."""
+"""Cards as money, and troops: paying, and sharing out."""
 
 from random import Random
 
-from engine.bots.maria import weights
-from engine.core.contract import DONE, PASS, Option
+from engine.bots.maria import worths
+from engine.core.contract import DONE, Option
 from engine.core.machine import subject
-from engine.maria.board import OFF_MAP, City
+from engine.maria.board import City
 from engine.maria.cards import RESERVE, SUITS, Card, Pile, worth
-from engine.maria.income import SUBSIDY
-from engine.maria.places import city_in
-from engine.maria.powers import AUSTRIA, BAVARIA, FRANCE, Power
+from engine.maria.powers import Power
 from engine.maria.state import State
-from engine.maria.supply import SUPPLY_RANGE, supply_map
-from engine.maria.troops import room
-from engine.maria.winter import TROOP_PRICE
 
 _SHARING_WHIM = 2.5  # In troops. It keeps the enemy from knowing the split.
 _FRONT = 12  # Further than this from the enemy, a general's troops are in no hurry.
@@ -25,13 +20,13 @@ def suit_uses(state: State, power: Power) -> dict[str, float]:
     ranked = sorted(SUITS, key=lambda suit: -worth(card for card in hand if card.suit == suit))
     at_hand = {state.board.suits[state.at[general.number]] for general in state.generals(power)}
     uses = {
-        suit: use + weights.SUIT_AT_HAND if suit in at_hand else use
-        for suit, use in zip(ranked, weights.SUIT_USE, strict=True)
+        suit: use + worths.SUIT_AT_HAND if suit in at_hand else use
+        for suit, use in zip(ranked, worths.SUIT_USE, strict=True)
     }
-    return uses | {RESERVE: weights.RESERVE_USE}
+    return uses | {RESERVE: worths.RESERVE_USE}
 
 
-def _payments(state: State, power: Power) -> dict[int, tuple[float, Pile]]:
+def payments(state: State, power: Power) -> dict[int, tuple[float, Pile]]:
     """For each number of points that the hand can make, its least useful cards that do."""
     uses = suit_uses(state, power)
     best: dict[int, tuple[float, Pile]] = {0: (0.0, ())}
@@ -43,63 +38,26 @@ def _payments(state: State, power: Power) -> dict[int, tuple[float, Pile]]:
     return best
 
 
-def _least_useful(payments: dict[int, tuple[float, Pile]], due: int) -> tuple[float, Pile]:
-    enough = (each for points, each in payments.items() if points >= due)
-    return min(enough, default=payments[max(payments)])
+def least_useful(ways: dict[int, tuple[float, Pile]], due: int) -> Pile:
+    enough = (each for points, each in ways.items() if points >= due)
+    return min(enough, default=ways[max(ways)])[1]
 
 
 def card_to_pay(state: State, power: Power, due: int) -> Card:
-    _, cards = _least_useful(_payments(state, power), due)
+    cards = least_useful(payments(state, power), due)
     return min(cards, key=lambda card: card.value)
-
-
-def recruits(
-    state: State, power: Power, options: tuple[Option, ...], temper: weights.Temper | None = None
-) -> Option:
-    payments = _payments(state, power)
-    usual = weights.ATTACKER if power in state.sides.enemies[AUSTRIA] else weights.DEFENDER
-    troop = (temper or usual).recruit
-    fallen = len(state.edition.generals[power]) - len(state.generals(power))
-
-    def gain(option: Option) -> float:
-        troops = 0 if option == PASS else int(subject(option))
-        loss, _ = _least_useful(payments, troops * TROOP_PRICE)
-        returning = min(fallen, troops // weights.TROOPS_TO_RETURN + (troops > room(state, power)))
-        return troop * troops + weights.RETURNING_GENERAL * returning - loss
-
-    return max(options, key=gain)
-
-
-def plain_recruits(state: State, power: Power, options: tuple[Option, ...]) -> Option:
-    """As many as a third of the hand buys."""
-    option = f"recruit {min(len(options) - 1, worth(state.hands[power]) // (3 * TROOP_PRICE))}"
-    return option if option in options else PASS
 
 
 def general_to_return(
     state: State, power: Power, troops: int, options: tuple[Option, ...]
 ) -> Option:
     """Even a weak general protects and conquers, but one with a single troop would just be lost."""
-    few = troops < weights.TROOPS_TO_RETURN + _frail(state, power)
+    few = troops < worths.TROOPS_TO_RETURN + _frail(state, power)
     return DONE if few and DONE in options else options[0]
 
 
 def _frail(state: State, power: Power) -> int:
     return sum(state.troops[general.number] == 1 for general in state.generals(power))
-
-
-def site_for_general(state: State, power: Power, options: tuple[Option, ...]) -> Option:
-    """Near the enemy but not next to him, and in supply unless that is much further off."""
-    supply = supply_map(state, power)
-
-    def remoteness(option: Option) -> int:
-        city = city_in(state, option)
-        roads = _roads_to_enemy(state, power, city)
-        return (roads if roads > 1 else _FRONT) + (
-            SUPPLY_RANGE if supply.price(city) is None else 0
-        )
-
-    return min(options, key=remoteness)
 
 
 def _roads_to_enemy(state: State, power: Power, city: City) -> int:
@@ -121,11 +79,8 @@ def troop_taker(state: State, options: tuple[Option, ...], rng: Random) -> Optio
     return max(options, key=claim)
 
 
-def subsidy(state: State) -> Option:
-    """Bavaria gets the card if its own hand is the thinner for the generals that it must serve."""
-    leaders = [force[0].power for force in state.forces.values() if force[0].rank]
-    fallen = any(state.at[each.number] == OFF_MAP for each in state.edition.generals[BAVARIA])
-    bavarian, french = len(state.hands[BAVARIA]), len(state.hands[FRANCE])
-    if fallen or BAVARIA not in leaders:
-        return PASS
-    return SUBSIDY if FRANCE not in leaders or (bavarian < 2 and french > 4) else PASS
+def hunger(state: State, option: Option) -> tuple[bool, bool]:
+    """First a general who would be eliminated, then one who would lose two troops."""
+    general = state.edition.by_id[subject(option)]
+    face_down = state.is_face_down(general)
+    return state.troops[general.number] <= 1 + face_down, face_down

@@ -3,9 +3,10 @@
 from itertools import combinations
 from typing import NamedTuple
 
+from engine.bots.maria.interests import Interests
 from engine.core.bits import members
 from engine.core.contract import DONE, Option
-from engine.maria.board import Board, Cities, City
+from engine.maria.board import Board, Cities, City, set_of
 from engine.maria.hussars import HUSSARS, hussar_cities
 from engine.maria.income import income
 from engine.maria.powers import AUSTRIA, Power
@@ -14,6 +15,7 @@ from engine.maria.supply import SUPPLY_RANGE
 
 _OVERPAID = 2  # The points that are lost on any bill, since cards give no change.
 _CARD = 6  # The points of an average one.
+_ANY_ENEMY = 0.1  # The least that his cards count, beside its own.
 _STARVING = 8  # What it adds that the bill may be more than the hand.
 
 
@@ -25,7 +27,7 @@ class _Line(NamedTuple):
     paths: list[Cities]  # The cities between him and his train, for each legal path.
 
 
-def best_hussar(state: State, *, in_pairs: bool) -> Option:
+def best_hussar(state: State, interests: Interests, *, in_pairs: bool) -> Option:
     """Unless it thinks `in_pairs`, it misses the lines that only both hussars can cut."""
     lines, useful = _lines(state), 0
     for line in lines:
@@ -36,14 +38,14 @@ def best_hussar(state: State, *, in_pairs: bool) -> Option:
     if in_pairs and state.hussars.bit_count() + 2 <= HUSSARS:
         choices += combinations(cities, 2)
 
-    def harm(choice: tuple[City, ...]) -> int:
-        return _harm(state, lines, state.hussars | sum(1 << city for city in choice))
+    def harm(choice: tuple[City, ...]) -> float:
+        return _harm(state, interests, lines, state.hussars | set_of(choice))
 
     best = max([(), *choices], key=harm)
     return f"hussar {state.board.ids[best[0]]}" if best else DONE
 
 
-def _harm(state: State, lines: list[_Line], hussars: Cities) -> int:
+def _harm(state: State, interests: Interests, lines: list[_Line], hussars: Cities) -> float:
     bills: dict[Power, int] = {}
     for power, price, paths in lines:
         for path in paths:
@@ -51,10 +53,11 @@ def _harm(state: State, lines: list[_Line], hussars: Cities) -> int:
                 break
         else:
             bills[power] = bills.get(power, 0) + price
-    harm = 0
+    harm = 0.0
     for power, bill in bills.items():
         means = _CARD * (len(state.hands[power]) + income(state, power))
-        harm += min(bill + _OVERPAID, means) + (_STARVING if bill >= means else 0)
+        points = min(bill + _OVERPAID, means) + (_STARVING if bill >= means else 0)
+        harm += points * max(_ANY_ENEMY, -interests.strength[power])
     return harm
 
 

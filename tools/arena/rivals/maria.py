@@ -1,45 +1,29 @@
 """Two players with one idea each. In all else they are `easy`."""
 
-from dataclasses import dataclass
+from functools import cache
 
-from engine.bots.maria.advanced.player import AdvancedDeliberation
-from engine.bots.maria.hard.assets import has_pools
-from engine.bots.maria.player import Deliberation, Player
+from engine.bots.maria.choices import Level
+from engine.bots.maria.evaluation.net import Net, shipped_net
+from engine.bots.maria.skill import EASY
 
-_EASY = Player(farsighted=False, shrewd=False)
-
-
-@dataclass(frozen=True)
-class _Obsessed:
-    """An evaluation to which each attack is worth so much more."""
-
-    plain: object
-    attack: float
-
-    def __getattr__(self, name):
-        return getattr(self.plain, name)
-
-    def value(self, layout):
-        facts = self.plain.facts
-        next_to = facts.edition.board.next_to
-        attacks = sum(next_to[a.city] >> city & 1 for a in facts.armies for city in layout.cities)
-        return self.plain.value(layout) + self.attack * attacks
+RUSH, NEVER_ATTACK = -3.0, 500.0
 
 
-def _player(attack):
-    def obsessed(kind):
-        class Obsessed(kind):
-            def _evaluation(self, facts):
-                return _Obsessed(super()._evaluation(facts), attack)
+class Obsessed(Net):
+    """It expects each attack to cost so much more, in the net's units of troops."""
 
-        return Obsessed
+    def __init__(self, plain: Net, attack: float) -> None:
+        vars(self).update(vars(plain))
+        self._attack = attack
 
-    turns = {False: obsessed(Deliberation), True: obsessed(AdvancedDeliberation)}
-
-    def choose(game, state, seat, rng):
-        return turns[has_pools(state)](_EASY, state, seat, game.player_at(state, seat)).choice(rng)
-
-    return choose
+    def outputs(self, reading):
+        outputs = super().outputs(reading)
+        attacks = reading.inputs["generals"][reading.names["generals"].index("attacks now")]
+        outputs["generals"][[0, 3]] += self._attack * attacks
+        return outputs
 
 
-rush, never_attack = _player(30.0), _player(-1000.0)
+rush, never_attack = (
+    Level(EASY._replace(net=cache(lambda attack=attack: Obsessed(shipped_net(), attack))))
+    for attack in (RUSH, NEVER_ATTACK)
+)

@@ -3,10 +3,9 @@
 from functools import cache
 from statistics import fmean
 
-from engine.bots.maria.advanced import weights
-from engine.bots.maria.advanced.interests import Interests, interests_behind
-from engine.bots.maria.advanced.politics import effect, favourite
 from engine.bots.maria.housekeeping import suit_uses
+from engine.bots.maria.interests import Interests
+from engine.bots.maria.politics import effect, favourite, price_of
 from engine.core.contract import PASS, Option
 from engine.maria.cards import Card
 from engine.maria.politics.bidding import is_bid, tie_order
@@ -26,7 +25,7 @@ def last_bid(state: State, interests: Interests, power: Power) -> Option:
     def prizes(pickers: tuple[Power, ...]) -> float:
         left, total = list(state.politics.offered), 0.0
         for picker in pickers:
-            theirs = interests_behind(state, picker)
+            theirs = interests.behind(picker)
             left.sort(key=lambda card: _prize(state, theirs, card, theirs))
             total += _prize(state, interests, left.pop(), theirs)
         return total
@@ -40,7 +39,7 @@ def last_bid(state: State, interests: Interests, power: Power) -> Option:
         if card is None:
             return prizes_with(0)
         own, gold = influence_of(state.edition, [card]), state.edition.rulings.british_gold
-        price = weights.POINTS[power] * card.value * uses[card.suit]
+        price = price_of(interests, power, card) * uses[card.suit]
         return fmean([prizes_with(own + gold * each) for each in _VALUES]) - price
 
     bids = (card for card in state.hands[power] if is_bid(card, state.politics.trump))

@@ -2,9 +2,8 @@
 
 from random import Random
 
-from engine.bots.maria.advanced.interests import Interests
-from engine.bots.maria.advanced.politics import tension_worth
-from engine.bots.maria.road_to_war import weights
+from engine.bots.maria.interests import Interests
+from engine.bots.maria.politics import tension_worth
 from engine.bots.maria.road_to_war.appraisal import card_worth
 from engine.core.contract import DONE, Option
 from engine.core.machine import subject
@@ -12,16 +11,14 @@ from engine.maria.state import State
 
 
 def turn(
-    state: State, interests: Interests, options: tuple[Option, ...], rng: Random, *, shrewd: bool
+    state: State, interests: Interests, options: tuple[Option, ...], rng: Random, whim: float
 ) -> Option:
-    """The card that does most. Unless it is `shrewd`, whatever its tension."""
+    """The card that does most, give or take a `whim`."""
 
     def worth(option: Option) -> float:
         card, prelude = state.edition.prelude_cards[subject(option)], state.prelude
-        if not shrewd:
-            return card_worth(state, interests, card)
         rise = prelude.tension_after(card.tension) - prelude.tension
-        whim = weights.WHIM * rng.random()
-        return card_worth(state, interests, card) + rise * tension_worth(state, card.owner) + whim
+        tension = rise * tension_worth(state, card.owner)
+        return card_worth(state, interests, card) + tension + whim * rng.random()
 
     return max(filter(subject, options), key=worth, default=DONE)

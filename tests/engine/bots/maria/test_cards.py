@@ -27,12 +27,6 @@ def test_a_reserve_saves_an_army():
     assert turn(battle(["reserve"], MANY, 4, 8))[:2] == ["play reserve 3", "pass"]
 
 
-def test_easy_fights_on_where_normal_gives_up():
-    table = battle(["5c"], MANY, 7, 8)
-
-    assert (choice(table, "france", "easy"), choice(table, "france")) == ("play 5c", "pass")
-
-
 def test_a_side_that_cannot_be_answered_wins_by_much():
     assert choice(battle(["3c", "9c"], [], 6, 8), "france") == "play 9c"
 

@@ -3,16 +3,18 @@
 from itertools import islice
 from random import Random
 
+import numpy as np
 import pytest
 
-from engine.bots.maria import BOTS
-from engine.bots.maria.evaluation import evaluation_of
-from engine.bots.maria.facts import facts_of
-from engine.bots.maria.routes import routes
+from engine.bots.maria.choices import BOTS
+from engine.bots.maria.evaluation.situation import situation_of
+from engine.bots.maria.knowledge import known_to
+from engine.bots.maria.marching.routes import routes
 from engine.maria import marching
 from engine.maria.board import set_of
 from engine.maria.movement import Movement, NextRoad
 from engine.table import Table
+from tests.engine.bots.maria.asking import forget
 from tests.engine.maria.games import GAME, random_states
 
 
@@ -48,14 +50,15 @@ def test_no_redeal_changes_the_facts(seed):
     for state, seat in moments(object, seed):
         twin = GAME.redeal(state, [seat], Random(seed))
 
-        assert facts_of(twin, seat, [seat]) == facts_of(state, seat, [seat])
+        assert known_to(twin, [seat]) == known_to(state, [seat])
+        assert all(map(np.array_equal, situation_of(twin, [seat]), situation_of(state, [seat])))
 
 
 def test_what_a_bot_remembers_does_not_change_its_move():
     for state, seat in islice(moments((Movement, NextRoad), 0), 20):
         BOTS["normal"](GAME, state, seat, Random(0))
         remembering = BOTS["normal"](GAME, GAME.redeal(state, [seat], Random(1)), seat, Random(1))
-        evaluation_of.cache_clear()
+        forget()
 
         assert BOTS["normal"](GAME, state, seat, Random(2)) == remembering
 

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from engine.bots.maria.advanced import BOTS
+from engine.bots.maria.choices import BOTS
 from tests.engine.bots.playing import choice, turn
 from tests.engine.maria.advanced.games import GAME, SILESIA, general, play, position
 
@@ -33,7 +33,7 @@ def test_it_bids_high_for_a_prize_that_a_rival_has_bid_for():
     table = auction("camposanto", "carteret", hands, tracks={"italy": 8})
     play(table, "bid 5h")
 
-    assert (choice(table, "austria"), choice(table, "austria", "easy")) == ("bid 10h", "bid 3h")
+    assert choice(table, "austria") == "bid 10h"
 
 
 def test_unopposed_it_bids_low_and_picks_and_carries_out_the_card_that_helps_it():

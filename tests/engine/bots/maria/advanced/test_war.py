@@ -5,12 +5,11 @@ from random import Random
 
 import pytest
 
-from engine.bots.maria.advanced import BOTS
-from engine.bots.maria.advanced.campaign import evaluation_of
-from engine.bots.maria.advanced.interests import interests_of
+from engine.bots.maria.choices import BOTS
 from engine.maria.advanced.players import player_at
 from engine.maria.movement import Movement, NextRoad
 from engine.maria.powers import AUSTRIA, FRANCE, PRUSSIA
+from tests.engine.bots.maria.asking import forget, interests
 from tests.engine.bots.playing import turn
 from tests.engine.maria.advanced.games import GAME, SILESIA, general, position, random_states
 
@@ -66,17 +65,14 @@ def test_austria_strikes_at_the_power_that_is_about_to_win():
 
 
 def test_a_rival_s_markers_and_its_enemy_s_strength_count_for_more_as_it_nears_victory():
-    def interests(markers, **how):
+    def french(markers):
         table = position("france", markers=dict.fromkeys(markers, "prussia"))
-        return interests_of(table.bot_task("france").state, ["france"], **how)
+        return interests(table.bot_task("france").state, "france")
 
-    calm, alarmed = interests(SILESIA), interests((*SILESIA, *BOHEMIA[:5]))
+    calm, alarmed = french(SILESIA[:2]), french((*SILESIA, *BOHEMIA[:5]))
 
     assert alarmed.marker[PRUSSIA] < calm.marker[PRUSSIA] < 0 < calm.marker[FRANCE]
     assert alarmed.strength[AUSTRIA] > calm.strength[AUSTRIA]
-    assert (
-        interests((*SILESIA, *BOHEMIA[:5]), watchful=False).marker[PRUSSIA] > calm.marker[PRUSSIA]
-    )
 
 
 def test_a_card_is_spent_to_keep_a_defeat_from_being_a_major_one():
@@ -132,7 +128,7 @@ def test_neither_a_redeal_nor_what_it_remembers_changes_a_move():
         if isinstance(state.asked[seat][0], Movement | NextRoad):
             twin = GAME.redeal(state, player_at(state, seat), Random(1))
             remembering = BOTS["normal"](GAME, twin, seat, Random(1))
-            evaluation_of.cache_clear()
+            forget()
 
             assert BOTS["normal"](GAME, state, seat, Random(2)) == remembering
 

@@ -1,0 +1,39 @@
+"""How a player departs from the chances when he chooses. It is learned from who wins.
+
+The outlook overrates what can be saved by keeping away from the enemy, since the battle is mostly
+only put off. And it sees only a part of what a good post will bring.
+"""
+
+from typing import NamedTuple
+
+from engine.bots.maria.evaluation.outlook import LATER, MAJORS, SOON, Outlook
+from engine.bots.maria.evaluation.situation import Situation, troops_of
+from engine.bots.maria.evaluation.terrain import Terrain
+
+
+class Temper(NamedTuple):
+    """The share of its worth that each counts for."""
+
+    troops: float = 1.0
+    cards: float = 1.0
+    troops_at_risk: float = 1.0  # Those that will be lost after this stage, beside the others.
+    cards_at_risk: float = 1.0
+    long_run: float = 1.0  # What will change hands after the next round.
+
+    def applied(
+        self, terrain: Terrain, now: Situation, batch: Situation, outlook: Outlook
+    ) -> Outlook:
+        """To positions that could come of `now`."""
+        losses = outlook.losses.copy()
+        gains = troops_of(terrain, batch) - troops_of(terrain, now), batch.cards - now.cards
+        shares = (self.troops, self.troops_at_risk), (self.cards, self.cards_at_risk)
+        for kind, (gain, (share, at_risk)) in enumerate(zip(gains, shares, strict=True)):
+            at_once, in_all = outlook.losses[:, kind]
+            losses[1, kind] = share * (at_once + at_risk * (in_all - at_once)) + (1 - share) * gain
+        markers = outlook.markers.copy()
+        markers[LATER] += (self.long_run - 1) * (markers[LATER] - markers[SOON])
+        return outlook._replace(markers=markers, losses=losses)
+
+
+GUESS = Temper(troops=0.45, cards=0.7, troops_at_risk=0.6, cards_at_risk=0.6)
+SHAPE = (2, len(MAJORS), len(GUESS))  # For each game and major power, the logs of factors on it.

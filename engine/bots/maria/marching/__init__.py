@@ -1,0 +1,1 @@
+"""The one planner of a movement phase."""
