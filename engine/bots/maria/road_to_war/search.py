@@ -23,7 +23,7 @@ from engine.maria.stages import Stage
 from engine.prelude.procedure import DISCARD_TOP, Play
 
 _SEARCHED = Play | Instructed | Bid | Pick | CarryOut | ChooseMarcher | NextRoad
-_LEAST_NODES = 600
+_LEAST_NODES = 100
 _LEAST_DEALS, _MOST_DEALS = 12, 64
 _FINE = 0.004  # An error that a hint, in whole points, cannot show.
 _KEPT = 2  # So many answers are played out to the end, beaten or not.
