@@ -40,8 +40,8 @@ class Forces:
         self.face_down = now.face_down[generals]
         self.supply = supply_of(terrain, now, generals, free)
 
-        hostile = now.enemies[power][:, None] >> power[:, None] & 1 > 0
-        hostile = self.hostile = hostile & self.leads[:, None] & self.leads
+        self.enemies = now.enemies[power][:, None] >> power[:, None] & 1 > 0
+        hostile = self.enemies & self.leads[:, None] & self.leads
         access, engaged = terrain.access.take(pairs), now.engaged[generals]
         attackers = engaged & (now.attacking[power] > 0)
         self.due = hostile & (roads == 1) & attackers[:, None] & engaged  # In this stage.

@@ -33,8 +33,11 @@ class Fronts:
         self.holder, pairs = holder, forces.at[:, None] * terrain.size + cities
         roads, access = terrain.roads.take(pairs), terrain.access.take(pairs)
         self._roads, leads = roads, forces.leads[:, None]
-        hostile = (now.enemies[power][:, None] >> holder & 1 > 0) & leads
-        hostile = self._hostile = hostile & ~now.barred[:, fortresses][power]
+        targets = (now.enemies[power][:, None] >> holder & 1 > 0) & ~now.barred[:, fortresses][
+            power
+        ]
+        self.to_a_target = np.where(targets, roads, FAR).min(1)
+        hostile = self._hostile = targets & leads
         friendly = self._friendly = (now.partners[power][:, None] >> holder & 1 > 0) & leads
         self._protects = friendly & (roads <= PROTECTION_RANGE)
         self._covers = friendly & (access & COVERS > 0)

@@ -63,6 +63,7 @@ class Evaluation:
         self.powers = tuple([each for each in MAJOR_POWERS if each.id in seats])
         role = MAJOR_POWERS.index(role_of(state, self.powers))
         self._temper = temper.Temper(*net.tempers[int(self.terrain.has_pools), role].tolist())
+        self._own = np.isin(self.now.patron, self.powers)
         self._free = FREE
         if deals := state.dealings.deals:
             self._free = freedom_under(deals, state.edition.turns + 1 - self.now.moves_left[:, 0])
@@ -96,7 +97,7 @@ class Evaluation:
     def claims(self, batch: Situation, outlook: Outlook | None = None) -> Claims:
         """As his temper sees them."""
         outlook = self._temper.applied(
-            self.terrain, self.now, batch, outlook or self.outlook(batch)
+            self.terrain, self.now, self._own, batch, outlook or self.outlook(batch)
         )
         return Claims(self.terrain, batch, outlook, self.net.claims)
 

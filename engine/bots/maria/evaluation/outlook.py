@@ -12,13 +12,15 @@ from engine.bots.maria.evaluation.fortress_inputs import Fronts
 from engine.bots.maria.evaluation.general_inputs import general_inputs
 from engine.bots.maria.evaluation.promised import FREE, Freedom
 from engine.bots.maria.evaluation.situation import Situation
-from engine.bots.maria.evaluation.terrain import Terrain
-from engine.maria.powers import ALL_POWERS, MAJOR_POWERS
+from engine.bots.maria.evaluation.terrain import FAR, Terrain
+from engine.maria.powers import ALL_POWERS, AUSTRIA, MAJOR_POWERS
+from engine.maria.supply import SUPPLY_RANGE
 
 NOW, SOON, LATER = HORIZONS = range(3)  # When this stage ends, within a round, and in the long run.
 CHALLENGERS = 2
 LOSS_UNITS = np.array([2, 12, 0.5], REAL)  # Of troops, points and battle markers, in the net.
 MAJORS = np.array(MAJOR_POWERS, np.uint8)
+_AT_THE_FRONT = 5  # In roads from an enemy, or from a fortress to take.
 _NEVER = -30.0  # In log odds.
 
 
@@ -37,6 +39,7 @@ class Outlook(NamedTuple):
     votes: Array  # of all,
     capitals: Array  # and of the minor powers' capitals.
     losses: Array  # At once and in all: the troops, points and battle markers of each power.
+    habits: Array  # Its generals cut off, and their roads from the front and from their trains.
 
 
 class Reading:
@@ -90,4 +93,16 @@ class Reading:
             counted[:, :, 1],
             counted[:, :, 2],
             self.armies @ self.losses(outputs["generals"]) * LOSS_UNITS[:, None, None],
+            self.armies @ self._habits(),
         )
+
+    def _habits(self) -> Array:
+        forces, supply = self.forces, self.forces.supply
+        to_a_foe = np.where(forces.enemies, forces.roads, FAR).min(1)
+        idle = (
+            np.maximum(np.minimum(to_a_foe, self.fronts.to_a_target), _AT_THE_FRONT) - _AT_THE_FRONT
+        )
+        invading = supply.abroad | (forces.power != AUSTRIA)[:, None]
+        leash = np.minimum(supply.roads, 2 * SUPPLY_RANGE) * invading
+        habits: Array = np.array([supply.cut_off, idle, leash], REAL) * forces.on_map
+        return habits
