@@ -17,7 +17,7 @@ from engine.bots.maria.evaluation import temper
 from engine.bots.maria.evaluation.arrays import Array
 from engine.bots.maria.evaluation.net import NETS, Net
 from engine.bots.maria.evaluation.situation import has_pools
-from engine.bots.maria.skill import EASY, NORMAL
+from engine.bots.maria.skill import EASY, HASTY, NORMAL
 from engine.maria.powers import MAJOR_POWERS
 from engine.scenarios import RANDOM
 from tools.arena.games import BotGame
@@ -53,9 +53,9 @@ BATCHES = (
     (("maria", _TWO), None),
 )
 _SKILLS = {
-    NORMAL: 60,
-    NORMAL._replace(pairs=8, sweeps=2, finalists=3): 20,
-    NORMAL._replace(blur=EASY.blur / 4): 15,
+    HASTY: 55,
+    HASTY._replace(pairs=8, sweeps=2, finalists=3): 20,
+    NORMAL: 20,
     EASY: 5,
 }
 _OBSESSED = 0.05  # The share of players who always attack, or never.

@@ -9,7 +9,7 @@ from engine.bots.maria.deliberation import Deliberation
 from engine.bots.maria.hussars import best_hussar
 from engine.bots.maria.marching import moving
 from engine.bots.maria.road_to_war import choices as road_to_war
-from engine.bots.maria.skill import EASY, NORMAL, Skill
+from engine.bots.maria.skill import EASY, HASTY, NORMAL, Skill
 from engine.core.contract import DONE, PASS, Game, Option, Seat
 from engine.core.machine import subject
 from engine.maria.advanced.displacement import Displace, SendHome
@@ -58,7 +58,7 @@ BOTS = {"easy": Level(EASY), "normal": Level(NORMAL)}
 
 def usual_choice(thought: Deliberation, state: State, seat: Seat, rng: Random) -> Option:
     """What `normal` would do in a state that this player imagines. An offer waits."""
-    skill = NORMAL._replace(net=thought.skill.net)
+    skill = HASTY._replace(net=thought.skill.net)
     imagined = replace(
         thought, state=state, seat=seat, rng=rng, skill=skill, settled=thought.interests
     )

@@ -21,6 +21,7 @@ CHALLENGERS = 2
 LOSS_UNITS = np.array([2, 12, 0.5], REAL)  # Of troops, points and battle markers, in the net.
 MAJORS = np.array(MAJOR_POWERS, np.uint8)
 _AT_THE_FRONT = 5  # In roads from an enemy, or from a fortress to take.
+_RAID_COMES = 0.7  # The odds that a train is taken if it can be.
 _NEVER = -30.0  # In log odds.
 
 
@@ -104,5 +105,6 @@ class Reading:
         )
         invading = supply.abroad | (forces.power != AUSTRIA)[:, None]
         leash = np.minimum(supply.roads, 2 * SUPPLY_RANGE) * invading
-        habits: Array = np.array([supply.cut_off, idle, leash], REAL) * forces.on_map
+        hunger = np.maximum(supply.cut_off, _RAID_COMES * supply.raided * supply.abroad)
+        habits: Array = np.array([hunger, idle, leash], REAL) * forces.on_map
         return habits

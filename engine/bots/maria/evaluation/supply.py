@@ -39,17 +39,17 @@ def supply_of(terrain: Terrain, now: Situation, generals: Array, free: Freedom) 
     at, posts, power = now.at[generals], now.at[trains], terrain.power[generals]
     serving = terrain.serves[generals][:, terrain.power[trains], None]
     roads = np.where(serving, terrain.roads.take(at[:, None] * size + posts), FAR)
+    abroad = ~is_home(terrain, now, generals[:, None], at) & (at != terrain.nowhere)
+    hostile = np.broadcast_to(now.enemies, (len(now.enemies), count))
+    who, which, when = np.nonzero(abroad[:, None] & (roads <= SUPPLY_RANGE) & (roads > 1))
+    in_the_way = hostile[power[who], when] >> terrain.power[:, None] & 1
+    blockers = np.where(in_the_way, now.at[:, when], terrain.nowhere)
+    paths = terrain.detours(at[who, when], posts[which, when], blockers, SUPPLY_RANGE)
+    roads[who, which, when] = paths
     code = (roads.astype(int) * len(trains) + np.arange(len(trains))[:, None]).min(1)
     roads, nearest = np.divmod(code, len(trains))
     train = np.where(roads < FAR, pick(posts, nearest), terrain.nowhere)
-    abroad = ~is_home(terrain, now, generals[:, None], at) & (at != terrain.nowhere)
-
-    hostile = np.broadcast_to(now.enemies, (len(now.enemies), count))
-    slack = np.broadcast_to(now.train_slack[power], at.shape)
-    who, when = np.nonzero(abroad & (roads <= SUPPLY_RANGE) & (roads > 1))
-    in_the_way = hostile[power[who], when] >> terrain.power[:, None] & 1
-    blockers = np.where(in_the_way, now.at[:, when], terrain.nowhere)
-    roads[who, when] = terrain.detours(at[who, when], train[who, when], blockers, SUPPLY_RANGE)
+    slack = now.train_slack[power]
     roads = np.maximum(0, roads - slack.astype(int))
 
     owners = terrain.power[trains]

@@ -10,10 +10,11 @@ MANY = [f"{value}{suit}" for value in range(6, 11) for suit in "schd"]
 
 def battle(hand, enemy_hand, troops, enemy_troops, **more):
     """Belle-Isle attacks Karl, both in clubs."""
+    french = {"belle_isle": general("rokitzan", troops)}
     return position(
         "france",
         "combat",
-        france={"generals": {"belle_isle": general("rokitzan", troops)}, "hand": hand},
+        france={"generals": french, "trains": ["mies"], "hand": hand},
         austria={"generals": {"karl": general("beraun", enemy_troops)}, "hand": enemy_hand},
         **more,
     )
@@ -65,7 +66,7 @@ def test_a_bill_is_paid_from_the_short_suit():
     assert choice(table, "france") == "pay 5h"
 
 
-def test_recruits_are_bought_with_odd_cards_and_bring_a_general_back():
+def test_a_weak_army_recruits_and_brings_a_general_back():
     generals = {"belle_isle": general("prag", 2), "broglie": general("eliminated", 0)}
     french = {"generals": generals, "trains": ["beraun"], "hand": ["10c", "9c", "8c", "4h", "4d"]}
     table = table_at("maria-intro", stage="winter", only_listed=True, turn=3, france=french)
@@ -75,7 +76,16 @@ def test_recruits_are_bought_with_odd_cards_and_bring_a_general_back():
     view = table.view(["france"])
     assert view.pieces["broglie"].city == "muenchen"
     assert view.powers["france"].troops >= 4
-    assert {"10c", "9c"} <= set(view.powers["france"].hand)
+
+
+def test_recruits_are_paid_for_with_odd_cards():
+    french = {"generals": {"belle_isle": general("prag", 2)}, "hand": ["9c", "8c", "4h", "4d"]}
+    table = table_at("maria-intro", stage="winter", only_listed=True, turn=3, france=french)
+    while "recruit 2" not in table.option_ids("france"):
+        table.choose("france", "pass")
+    table.choose("france", "recruit 2")
+
+    assert sorted(turn(table)[:2]) == ["pay 4d", "pay 4h"]
 
 
 def test_troops_are_shared_out_fairly_but_not_always_alike():

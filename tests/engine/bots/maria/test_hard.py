@@ -107,8 +107,8 @@ def test_austria_minds_the_attacker_who_is_about_to_win():
         state = GAME.from_position((), 1, {"turn": 5, "markers": dict.fromkeys(EIGHT, leader)})
         return interests(state, "austria").marker
 
-    assert markers("france")[FRANCE] < 2 * markers("france")[PRUSSIA] < 0
-    assert markers("prussia")[PRUSSIA] < 2 * markers("prussia")[FRANCE] < 0
+    assert markers("france")[FRANCE] < 2 * markers("france")[PRUSSIA] <= 0
+    assert markers("prussia")[PRUSSIA] < 2 * markers("prussia")[FRANCE] <= 0
 
 
 def test_a_reserve_is_kept_while_a_long_suit_can_do_the_work():

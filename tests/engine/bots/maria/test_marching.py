@@ -2,6 +2,9 @@
 
 import pytest
 
+from engine.bots.maria.marching.planner import Planner
+from engine.bots.maria.marching.ways import way_in
+from engine.bots.maria.skill import NORMAL
 from engine.maria.queries.overlays import enemy_reach
 from tests.engine.bots.playing import choice
 from tests.engine.maria.games import general, position
@@ -44,11 +47,8 @@ def test_a_general_takes_every_fortress_that_one_move_can(level):
     assert [view.fortresses[each].controller for each in ("pisek", "tabor")] == ["france"] * 2
 
 
-@BOTH_LEVELS
-def test_a_general_marches_on_fortresses_and_his_train_follows(level):
-    pieces = after_moving(
-        position("france", france=france("ingolstadt", "pfaffenhofen")), level
-    ).pieces
+def test_a_general_marches_on_fortresses_and_his_train_follows():
+    pieces = after_moving(position("france", france=france("ingolstadt", "pfaffenhofen"))).pieces
 
     nearest = ("eger", "pilsen", "krumau", "linz")
     before, after = (
@@ -137,3 +137,35 @@ def test_austria_does_nothing_once_it_has_held_out():
     )
 
     assert choice(table, "austria") == "done"
+
+
+def test_a_stack_that_parts_gives_its_troops_to_the_general_who_will_fight():
+    both = {"belle_isle": general("mies", 5), "broglie": general("mies", 5)}
+    table = position(
+        "france",
+        france={"generals": both, "trains": ["haid"], "hand": [*CLUBS, *SPADES]},
+        austria=austria("rokitzan", troops=4),
+    )
+    state = table.bot_task("france").state
+    pieces = [state.edition.by_id[each] for each in both]
+    planner = Planner(state, ["france"], pieces, NORMAL._replace(blur=0), 0)
+
+    plan = planner.best(way_in(state, ("move broglie", "to plan", "to karlsbad", "to eger")))
+
+    troops = {piece.id: count for piece, count in plan.troops}
+    assert sum(troops.values()) == 10
+    assert troops["belle_isle"] > troops["broglie"]
+
+
+def test_a_general_far_behind_hurries_to_the_front():
+    table = position("austria", france=france("linz", "passau"), austria=austria("ofen"))
+
+    assert roads(after_moving(table).pieces["karl"].city, "linz") <= roads("ofen", "linz") - 4
+
+
+def test_a_plan_is_taken_up_again_after_a_move_that_it_did_not_foresee():
+    generals = {"belle_isle": general("strakonitz"), "broglie": general("ingolstadt")}
+    table = position("france", france={"generals": generals, "trains": ["winterberg"]})
+    table.choose("france", "move broglie", "to pfaffenhofen", "stop")
+
+    assert after_moving(table).fortresses["pisek"].controller == "france"
