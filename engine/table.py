@@ -18,6 +18,7 @@ from engine.core.contract import (
     ALWAYS_USE,
     ASK_FIRST,
     PASS,
+    WITHDRAW,
     Option,
     Position,
     Preview,
@@ -25,6 +26,7 @@ from engine.core.contract import (
     Race,
     Result,
     Seat,
+    asides_of,
     is_order,
 )
 from engine.core.errors import BadInputError, IllegalOptionError, Refusal, StaleChoiceError
@@ -390,15 +392,16 @@ class Table:
         if self.resigned:
             raise IllegalOptionError(run[0], _RESIGNED, ())
         history = self._history
-        before = history.moment()
+        before, taken = history.moment(), 0
         try:
             for option in run:
                 self._leave_room(seat, option)
-                history.play(seat, option)
+                self._play(seat, option)
+                taken += 1
             self._follow_orders()
         except BaseException as error:  # Ctrl+C or a fault too would leave half a move.
             if isinstance(error, IllegalOptionError):
-                error.taken = len(history.journal) - before.moves
+                error.taken = taken
                 error.interrupted = error.taken > 0 and self.is_reaction
             history.wind_back(before)
             raise
@@ -406,6 +409,17 @@ class Table:
         self.held = 0
         if self.holders.get(seat) == HUMAN and not self.stand_in:
             self._undo.append((seat, before))
+
+    def _play(self, seat: Seat, option: Option) -> None:
+        """A bot's offer cannot be kept until it has become a bargain: the bot takes it back."""
+        history = self._history
+        for by, withdrawal in self.game.outdated_offers(history.state, seat, option):
+            if self.holders[by] != HUMAN:
+                history.play(by, withdrawal)
+        history.play(seat, str(option))
+        for aside in asides_of(option):
+            if self.why_not(seat, aside) is None:
+                history.play(seat, aside)
 
     def _leave_room(self, seat: Seat, option: Option) -> None:
         """Free actions could go on for ever, and the rest of the game must still fit a save."""
@@ -426,6 +440,7 @@ class Table:
         moves = sum(mover == seat for mover, _ in history.journal)
         rng = Random(derived_seed(self._record.seed, seat, moves))
         state = self.game.redeal(history.state, self.game.player_at(history.state, seat), rng)
+        self.game.name_people(state, [seat for person in self.people for seat in person])
         seed, asked, effort = rng.getrandbits(SEED_BITS), self._asked[seat], checked_effort(effort)
         return BotTask(self.scenario.name, level, state, seat, seed, asked, effort, self.box)
 
@@ -480,10 +495,16 @@ class Table:
             return None
         history, moment = self._history, self._undo[-1][1]
         since = history.journal[moment.moves :]
-        others_decided = any(mover not in own and not is_order(move) for mover, move in since)
+        others_decided = any(
+            mover not in own and not (is_order(move) or self._is_bots_withdrawal(mover, move))
+            for mover, move in since
+        )
         if not (others_decided or _closes_undo(self._since_undo_point(), own)):
             return True
         return False if len(self.people) == 1 else None
+
+    def _is_bots_withdrawal(self, seat: Seat, option: Option) -> bool:
+        return self.holders[seat] != HUMAN and option.startswith(f"{WITHDRAW} ")
 
     def why_no_undo(self, seat: Seat | None) -> str:
         """The reason for a refused undo. No seat is somebody who only watches.

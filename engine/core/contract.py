@@ -25,12 +25,29 @@ DONE: Option = "done"
 SKIP: Option = "skip"
 DECLINING = (PASS, DONE, SKIP)
 DEFER: Option = "defer"  # A pass for now, by one who wants to be asked again after his teammates.
+WITHDRAW = "withdraw"  # The verb that takes an offer back.
 ASK_FIRST, ALWAYS_USE = "ask_first", "always_use"
 """The verbs of two free actions, which stop a card applying by itself and let it do so again."""
 _ORDERS = f"{ASK_FIRST} ", f"{ALWAYS_USE} "
 
 State = TypeVar("State")
 View = TypeVar("View")
+
+
+class Remarked(str):
+    """A bot's option, with the free actions that a table adds to it, such as giving a reason."""
+
+    asides: tuple[Option, ...] = ()
+
+    @classmethod
+    def of(cls, option: Option, *asides: Option) -> Self:
+        remarked = cls(option)
+        remarked.asides = asides
+        return remarked
+
+
+def asides_of(option: Option) -> tuple[Option, ...]:
+    return option.asides if isinstance(option, Remarked) else ()
 
 
 def is_order(option: Option) -> bool:
@@ -284,6 +301,15 @@ class Game(ABC, Generic[State, View]):
     def answers(self, state: State, seat: Seat) -> tuple[Option, ...]:
         """The free actions that answer an offer made to this seat, in its turn or out of it."""
         return ()
+
+    def outdated_offers(
+        self, state: State, seat: Seat, option: Option
+    ) -> list[tuple[Seat, Option]]:
+        """The offers to this seat that the option leaves behind: whose, and what withdraws each."""
+        return []
+
+    def name_people(self, state: State, seats: Collection[Seat]) -> None:
+        """Note in a bot's copy which seats do not answer an offer at once."""
 
     @property
     def has_reactions(self) -> bool:

@@ -87,6 +87,16 @@ class Deal(NamedTuple):
     ends: int = 0  # An offer with no terms, to end the deal with this number.
 
 
+class Approach(NamedTuple):
+    """An offer that was made, and what came of it."""
+
+    offer: Deal
+    turn: int
+    stage: str
+    closed_by: str = ""  # The verb.
+    remark: str = ""  # The latest.
+
+
 class Dealings(NamedTuple):
     deals: tuple[Deal, ...] = ()  # Oldest first.
     offers: tuple[Deal, ...] = ()
@@ -95,3 +105,9 @@ class Dealings(NamedTuple):
     # These last for one stage.
     refused: tuple[tuple[Seat, Seat, str | None], ...] = ()  # Who, by whom, and in which phase.
     drawn: tuple[Power, ...] = ()
+    # No position keeps these. A save has them again from its journal.
+    approaches: tuple[Approach, ...] = ()
+    just_refused: int = 0  # The offer that may now be explained or countered.
+    # These are set only in a bot's copy.
+    people: tuple[Seat, ...] = ()  # Play does not wait for their answers.
+    sounded: bool = False  # The offer is imagined, and the bot's secrets are made up.

@@ -5,10 +5,10 @@ from engine.maria.edition import Edition
 from engine.maria.powers import POWER_BY_ID
 
 _VERBS = """
-    accept apply attack bid command consent continue discard discard_top displace done end forage
-    give_up_top half hussar march move pass pay peace pick play propose recruit reduce reenter
-    refuse retreat return save send shift site skip stop subsidy supply tension to transfer troop
-    trump use vote withdraw
+    accept apply attack bid command consent continue counter discard discard_top displace done end
+    explain forage give_up_top half hussar march move pass pay peace pick play propose recruit
+    reduce reenter refuse retreat return save send shift site skip stop subsidy supply tension to
+    transfer troop trump use vote withdraw
 """
 _DETAILS = "down italy left right russia up"
 

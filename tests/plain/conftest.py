@@ -12,9 +12,9 @@ def listen():
     """Starts a game against random bots, or the menu."""
     listeners = []
 
-    def start(scenario=None, *seats, seed=3, **settings):
+    def start(scenario=None, *seats, seed=3, table=None, **settings):
         holders = {"all": "random", **dict.fromkeys(seats, "human")}
-        table = Table.new(scenario, holders, seed=seed, **settings) if scenario else None
+        table = Table.new(scenario, holders, seed=seed, **settings) if scenario else table
         listeners.append(Listener(table))
         return listeners[-1]
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 
 from engine.study import Study
+from tests.engine.maria.advanced.games import position
 from tests.plain.listener import Listener, assert_fit_to_hear, options_in
 from tests.tui.positions import last_soviet_turn
 from tui.plain.speech import spoken
@@ -277,6 +278,15 @@ def test_a_deal_is_drawn_up_and_answered(listen):
 
     assert len(player.table.view().deals) == 1
     assert "Deal 1" in player.type("deals")
+
+
+def test_a_bot_is_sounded_out_and_gives_its_reason(listen):
+    table = position("prussia", holders={"france": "normal", "austria": "normal"})
+    player, reason = listen(table=table), '"I would give more than I get."'
+
+    said = player.type("propose", "france", "subsidy", "1", "1")
+    assert f"France is likely to refuse: {reason}" in said
+    assert f"says: {reason}" in player.pick("Propose it")
 
 
 @pytest.mark.parametrize(("scenario", "options"), [("ww2", ["total-war"]), ("road-to-war", [])])

@@ -19,7 +19,8 @@ DOCS = "".join(page.read_text(encoding="utf-8") for page in (ROOT / "docs").glob
 VERBS = {
     "ww2": """bottom choose country discard discard_top done draw give_up give_up_top lay lift pass
         play reallocate recover skip space take top use withdraw""",
-    "maria": """accept apply attack bid command consent discard discard_top displace done end forage
+    "maria": """accept apply attack bid command consent counter discard discard_top displace done
+        end explain forage
         hussar march move pass pay peace pick play propose recruit reduce reenter refuse retreat
         return save send shift site skip stop subsidy supply tension to transfer troop trump use
         vote withdraw

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
+from engine.maria.deals.offers import ACCEPT
 from tools.arena import ArenaError
 from tools.arena.games import BotGame, Side, has_prelude
 from tools.arena.keeping import Row
@@ -43,6 +44,7 @@ class Match(Measure):
             "won": game.has_won(side),
             "winner": game.winner,
             "moves": len(game.journal),
+            "agreed": sum(option.startswith(f"{ACCEPT} ") for _, option in game.journal),
             "seconds": [round(each, 4) for each in game.seconds],
         }
 
@@ -64,6 +66,10 @@ class Match(Measure):
         wins = Counter(sum(game["won"] for game in deal) for deal in deals)
         spread = ", ".join(f"{won}: {wins[won]}" for won in range(len(deals[0]) + 1))
         yield f"  deals by games won: {spread}"
+        agreed = [game.get("agreed", 0) for deal in deals for game in deal]
+        if any(agreed):
+            games = f"{sum(map(bool, agreed))} of {len(agreed)}"
+            yield f"  games with an offer accepted: {games}, with {sum(agreed)} in all"
 
 
 def scores(deals: Sequence[Deal]) -> list[float]:

@@ -7,11 +7,12 @@ from math import inf
 from typing import Self
 
 from engine.bots import Bot
+from engine.core.words import listed
 from engine.scenarios import HARD, Scenario
 from tools.arena import ArenaError
 
-FORMS = "LEVEL, hard@EFFORT, COMMIT:LEVEL[@EFFORT], MODULE:NAME[@EFFORT], rush or never-attack"
-_RIVALS = "rush", "never-attack"
+_RIVALS = "rush", "never-attack", "seller", "loner"
+FORMS = f"LEVEL, hard@EFFORT, COMMIT:LEVEL[@EFFORT], MODULE:NAME[@EFFORT], {listed(_RIVALS, 'or')}"
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,9 @@ class Player:
         """For a player of this checkout. An imported one is passed `effort=` if it has one."""
         if not self.module and self.name in _RIVALS:
             rivals = import_module(f"tools.arena.rivals.{scenario.family}")
-            return getattr(rivals, self.name.replace("-", "_"))
+            if not (rival := getattr(rivals, self.name.replace("-", "_"), None)):
+                raise ArenaError(f"{self.name} does not play {scenario.name}")
+            return rival
         if not self.module:
             return scenario.bot(self.name, self.effort or 1.0)
         try:

@@ -20,6 +20,7 @@ class GameTalk(Talk):
         self.session, self.table = session, session.table
         self.reporter = reporter_for(self.table)
         self.refusal: Refusal | None = None  # The latest, for `why`.
+        self.awaits_worker = False  # The next question needs its answer.
 
     def names(self, seats: tuple[Seat, ...]) -> str:
         return listed(self.table.game.seat_names[seat] for seat in seats)

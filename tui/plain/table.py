@@ -80,7 +80,8 @@ class TableTalk(GameTalk):
     def busy(self) -> bool:
         if self._wars.thinking or (self._wars.replay and self._wars.replay.busy):
             return True
-        return self._hints.thinking or self._coaching.thinking or self._scoring.thinking
+        helpers = self._hints, self._coaching, self._scoring
+        return self.awaits_worker or any(each.thinking for each in helpers)
 
     @property
     def question(self) -> Question:

@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
-from engine.bots.maria import bargains, diplomacy, fighting, housekeeping, placing, politics
+from engine.bots.maria import diplomacy, fighting, housekeeping, placing, politics
+from engine.bots.maria.bargains import answering, proposing
 from engine.bots.maria.deliberation import Deliberation
 from engine.bots.maria.hussars import best_hussar
 from engine.bots.maria.marching import moving
@@ -49,8 +50,9 @@ class Level:
     def __call__(self, game: Game[Any, Any], state: State, seat: Seat, rng: Random) -> Option:
         thought = Deliberation(game, state, seat, rng, self.skill)
         if answers := game.answers(state, seat):
-            return bargains.answer(state, thought.interests, answers)
-        return choice(thought)
+            return answering.answer(thought, answers)
+        option = proposing.withdrawal(thought) or choice(thought)
+        return proposing.proposal(thought, option) or option
 
 
 BOTS = {"easy": Level(EASY), "normal": Level(NORMAL)}
@@ -63,7 +65,7 @@ def usual_choice(thought: Deliberation, state: State, seat: Seat, rng: Random) -
         thought, state=state, seat=seat, rng=rng, skill=skill, settled=thought.interests
     )
     if seat not in state.asked:
-        return bargains.answer(state, imagined.interests, imagined.options)
+        return answering.answer(imagined, imagined.options)
     return choice(imagined)
 
 

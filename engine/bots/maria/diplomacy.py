@@ -1,5 +1,7 @@
 """The election, the peace, France's reduction, consent, and who is sent abroad."""
 
+from collections.abc import Iterable
+
 from engine.bots.maria import worths
 from engine.bots.maria.interests import Interests
 from engine.core.bits import members
@@ -24,14 +26,13 @@ _THREATENED = 6  # A fortress with an enemy general within so many roads.
 _AT_HAND = 4  # A French general so near to Core Austria is still in the war for it.
 
 
+def candidate(interests: Interests, among: Iterable[Power]) -> Power:
+    """Its own, or else the one who is further from winning."""
+    return max(among, key=lambda each: (interests.marker[each], interests.pools[each]))
+
+
 def vote(interests: Interests, options: tuple[Option, ...]) -> Option:
-    """For its own candidate, or else for the one who is further from winning."""
-
-    def worth(option: Option) -> tuple[float, int]:
-        candidate = POWER_BY_ID[subject(option)]
-        return interests.marker[candidate], interests.pools[candidate]
-
-    return max(options, key=worth)
+    return f"vote {candidate(interests, (POWER_BY_ID[subject(each)] for each in options)).id}"
 
 
 def might(state: State, power: Power) -> float:

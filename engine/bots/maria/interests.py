@@ -7,6 +7,7 @@ import numpy as np
 
 from engine.bots.maria import worths
 from engine.bots.maria.beliefs import A_CARD
+from engine.bots.maria.evaluation.arrays import logistic
 from engine.bots.maria.evaluation.changes import HANDS, add_points
 from engine.bots.maria.evaluation.claims import markers_to_go
 from engine.bots.maria.evaluation.net import Evaluation, Net
@@ -24,6 +25,8 @@ class _Slopes(NamedTuple):
     own: tuple[Power, ...]
     marker: tuple[float, ...]
     strength: tuple[float, ...]
+    scale: float
+    chance: float
 
 
 class Interests(NamedTuple):
@@ -31,7 +34,9 @@ class Interests(NamedTuple):
     # These have an entry for each power.
     marker: tuple[float, ...]  # What it is worth that it places one more, on the scale of `worths`.
     strength: tuple[float, ...]  # What its cards and troops are worth, beside his own at 1.
-    pools: tuple[int, ...]
+    scale: float  # What one in log odds is worth, on the scale of `worths`.
+    chance: float
+    pools: tuple[int, ...]  # For each power.
     everyone: tuple[_Slopes, ...]
 
     def threatens(self, power: Power) -> bool:
@@ -44,8 +49,11 @@ class Interests(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def interests_of(known: Known, players: tuple[tuple[Seat, ...], ...], net: Net) -> Interests:
-    judge, patrons = Evaluation(net, known.state, known.seats), known.state.sides.patron
+def interests_of(
+    known: Known, players: tuple[tuple[Seat, ...], ...], net: Net, *, openly: bool = False
+) -> Interests:
+    judge = Evaluation(net, known.state, known.seats, openly=openly)
+    patrons = known.state.sides.patron
     batch = judge.now.varied(1 + 2 * len(MAJOR_POWERS), "markers", *HANDS)
     for place, power in enumerate(MAJOR_POWERS):
         batch.markers[power, 1 + 2 * place] -= np.sign(batch.markers[power, 0])
@@ -61,7 +69,10 @@ def interests_of(known: Known, players: tuple[tuple[Seat, ...], ...], net: Net) 
         marker = np.clip(worths.CARD * marker / unit, -_DEAREST, _DEAREST).round()
         places = [MAJOR_POWERS.index(patron) for patron in patrons]
         by_power = (tuple(each[places].tolist()) for each in (marker, (card / unit).round(1)))
-        everyone.append(_Slopes(own, *by_power))
+        chance = float(logistic(odds[:1])[0])
+        everyone.append(
+            _Slopes(own, next(by_power), next(by_power), float(worths.CARD / unit), chance)
+        )
     to_go = markers_to_go(judge.terrain, batch, outlook)[NOW, places, 0]
     anyone = Interests(*everyone[0], tuple(map(round, to_go.tolist())), tuple(everyone))
     return anyone.behind(judge.powers[0])

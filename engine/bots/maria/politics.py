@@ -10,8 +10,10 @@ from engine.bots.maria.interests import Interests
 from engine.core.contract import PASS, SKIP, Option
 from engine.core.machine import subject
 from engine.maria.advanced.pools import majority
+from engine.maria.advanced_state import Kind
 from engine.maria.board import Board, Cities
 from engine.maria.cards import FACES, SUITS, Card
+from engine.maria.deals.terms import promised
 from engine.maria.edition import Edition
 from engine.maria.politics.bidding import is_bid
 from engine.maria.politics.cards import PoliticalCard
@@ -42,7 +44,6 @@ from engine.maria.troops import room
 from engine.prelude.state import AT_WAR
 
 _BIDS = range(2, 11)
-_SPARE = 0.3  # The least share of its price that a card keeps.
 
 
 def elector_share(board: Board, others: Cities) -> float:
@@ -138,7 +139,13 @@ def effect(
 
 
 def favourite(state: State, interests: Interests, instruction: Instruction) -> Option:
+    """Of the ways that its promises leave the player."""
     options = (SKIP, *instruction.options)
+    for _, term in (each for own in interests.own for each in promised(state, Kind.TRACK, own)):
+        track, way = term.detail.split(":")
+        if isinstance(instruction, Shift) and instruction.track == track:
+            due = f"shift {track} {way}"
+            options = (due,) if due in options else (SKIP,)
     return max(options, key=lambda option: effect(state, interests, instruction, option))
 
 
@@ -172,7 +179,7 @@ def _open_to(state: State, power: Power) -> list[PoliticalCard]:
 
 
 def price_of(interests: Interests, power: Power, card: Card) -> float:
-    return worths.POINT * max(_SPARE, interests.strength[power]) * card.value
+    return worths.POINT * max(worths.SPARE, interests.strength[power]) * card.value
 
 
 def bid(

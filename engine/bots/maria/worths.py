@@ -1,6 +1,5 @@
 """What the evaluation cannot see, judged by hand. Each is beside a Tactical Card, at `CARD`."""
 
-from engine.maria.advanced_state import Kind
 from engine.maria.powers import AUSTRIA, FRANCE, PRAGMATIC, PRUSSIA
 
 CARD = 1.4
@@ -14,6 +13,7 @@ ABOUT_TO_WIN = 2  # With no more than this in its pool.
 SUIT_USE = (1.0, 0.8, 0.6, 0.5)  # What a point is worth in the longest suit, the next, and so on,
 SUIT_AT_HAND = 0.25  # and how much more where a general stands.
 RESERVE_USE = 1.6
+SPARE = 0.3  # The least share of its price that a card keeps.
 TROOPS_TO_RETURN = 2  # With fewer, an eliminated general stays away.
 
 # Politics
@@ -40,15 +40,10 @@ FREE_HAND = 9.0  # To Austria, two turns in which to fight France alone.
 
 # Deals
 PROFIT = 0.2  # The least for which a deal is made.
-PROMISES = {  # For each turn, between powers that are in touch.
-    Kind.NO_COMBAT: 2.5,
-    Kind.SPARE_TRAINS: 0.7,
-    Kind.NO_CONQUEST: 4.0,
-    Kind.OPEN_SUPPLY: 0.5,
-    Kind.NO_HUSSARS: 1.2,
-}
-IN_TOUCH = 5  # In roads. From further off, a promise is worth less.
 LATER_DRAW = 0.9  # What a card that it is to get counts for, beside the one before.
-MISTRUST = 0.8  # Another's promise counts for this much of one's own.
-CARD_IN_REACH = 0.5  # The odds of picking a given card that is on offer,
-CARD_TO_COME = 0.15  # and, in each later turn, one that moves a given marker.
+MINOR_CARD = 0.4  # What one for its minor power counts for.
+MISTRUST = 0.8  # The share that it pays of what another's promise seems to bring,
+LEVERAGE = 3.0  # which is taken to be at most so many times what he gives up.
+TIED_HANDS = 0.3  # For each move under a promise that could bind: chances that no plan foresees.
+AHEAD = 0.45  # The chance of a player whom the others might unite against.
+AID = 2  # The draws of a subsidy against him.

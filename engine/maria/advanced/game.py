@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from engine.core.contract import CardInfo, Option, Position, Race, Result, Seat
+from engine.core.contract import WITHDRAW, CardInfo, Option, Position, Race, Result, Seat
 from engine.core.errors import Refusal
 from engine.core.fields import Fields
 from engine.core.piles import ids, without
@@ -13,8 +13,10 @@ from engine.maria.advanced.players import players
 from engine.maria.deals import offers
 from engine.maria.edition import Edition
 from engine.maria.game import Maria
+from engine.maria.movement import moves_a_piece
 from engine.maria.piles import add_to_hand
 from engine.maria.politics import bidding
+from engine.maria.politics.picking import CarryOut
 from engine.maria.position import advanced
 from engine.maria.powers import MAJOR_POWERS, PRAGMATIC, ROLES, seat_lookup
 from engine.maria.state import State
@@ -60,6 +62,22 @@ class AdvancedMaria(Maria):
 
     def answers(self, state: State, seat: Seat) -> tuple[Option, ...]:
         return offers.answers(state, seat)
+
+    def outdated_offers(
+        self, state: State, seat: Seat, option: Option
+    ) -> list[tuple[Seat, Option]]:
+        """The price of a promise follows the map, and that of a marker the card in hand."""
+        if not (state.dealings.offers and seat in state.asked and not offers.is_dealing(option)):
+            return []
+        carries_out = isinstance(state.asked[seat][0], CarryOut)
+        return [
+            (offer.by, f"{WITHDRAW} {offer.number}")
+            for offer in state.dealings.offers
+            if offer.to in self.player_at(state, seat) and (carries_out or moves_a_piece(option))
+        ]
+
+    def name_people(self, state: State, seats: Collection[Seat]) -> None:
+        state.dealings = state.dealings._replace(people=tuple(seats))
 
     def view(self, state: State, seats: Collection[Seat]) -> view.AdvancedView:
         return view.view(state, seats)

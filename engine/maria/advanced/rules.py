@@ -49,7 +49,7 @@ class AdvancedRules(Rules):
 
     def begin(self, state: State) -> None:
         state.politics = state.politics._replace(votes=())
-        state.dealings = state.dealings._replace(refused=(), drawn=())
+        state.dealings = state.dealings._replace(refused=(), drawn=(), just_refused=0)
         if state.stage in (Stage.POLITICS, Stage.WINTER):
             state.resting = ()
             state.politics = state.politics._replace(draws_less=(), sent_away=())

@@ -2,18 +2,21 @@
 
 `propose SEAT LAST_TURN TERM...` and `end DEAL` make an offer. `accept OFFER`, `refuse OFFER` and
 `withdraw OFFER` close one. An accepted offer becomes the deal with the same number.
+Whoever has just refused one may `counter OFFER LAST_TURN TERM...`.
+`explain OFFER REMARK` says why an offer is made or refused.
 """
 
 from collections.abc import Iterable
 
-from engine.core.contract import Option, Seat
+from engine.core.contract import WITHDRAW, Option, Seat
 from engine.core.deeds import Deed
 from engine.core.errors import Refusal
 from engine.core.events import Did, Weight
 from engine.core.piles import without
 from engine.maria.advanced.players import player_at
-from engine.maria.advanced_state import Deal, Term
+from engine.maria.advanced_state import Approach, Deal, Term
 from engine.maria.deals import terms
+from engine.maria.deals.remarks import Remark, worded
 from engine.maria.deals.upkeep import drop_lapsed_offers
 from engine.maria.powers import MAJOR_POWERS
 from engine.maria.stages import Stage
@@ -22,7 +25,9 @@ from engine.maria.state import State
 PROPOSALS_PER_TURN = 4  # For each player.
 MOST_TERMS = 12
 
-PROPOSE, END, ACCEPT, REFUSE, WITHDRAW = VERBS = "propose", "end", "accept", "refuse", "withdraw"
+PROPOSE, END, ACCEPT, REFUSE = "propose", "end", "accept", "refuse"
+COUNTER, EXPLAIN = "counter", "explain"
+VERBS = PROPOSE, END, ACCEPT, REFUSE, WITHDRAW, COUNTER, EXPLAIN
 
 IN_BATTLE = Refusal("A15.3", "no deal is made during a battle or its retreat")
 
@@ -46,8 +51,23 @@ def _numbered(deals: tuple[Deal, ...], number: str) -> Deal | None:
     return next((deal for deal in deals if str(deal.number) == number), None)
 
 
-def _offer_in(state: State, seat: Seat, option: Option) -> Deal | Refusal:
-    """The offer that `propose` or `end` would make."""
+def approach(state: State, number: int) -> Approach | None:
+    return next((each for each in state.dealings.approaches if each.offer.number == number), None)
+
+
+def _note(state: State, noted: Approach) -> None:
+    others = (each for each in state.dealings.approaches if each.offer.number != noted.offer.number)
+    state.dealings = state.dealings._replace(approaches=(*others, noted))
+
+
+def _just_refused(state: State, seat: Seat, number: str) -> Deal | None:
+    found = approach(state, state.dealings.just_refused)
+    is_own = found and found.offer.to in player_at(state, seat)
+    return found.offer if found and is_own and str(found.offer.number) == number else None
+
+
+def offer_in(state: State, seat: Seat, option: Option) -> Deal | Refusal:
+    """The offer that `propose`, `counter` or `end` would make."""
     verb, _, rest = option.partition(" ")
     number, player = state.dealings.numbered + 1, player_at(state, seat)
     if verb == END:
@@ -57,9 +77,16 @@ def _offer_in(state: State, seat: Seat, option: Option) -> Deal | Refusal:
         other = deal.to if deal.by in player else deal.by
         return Deal(number, seat, other, state.edition.turns, (), deal.number)
     words = rest.split(" ")
+    if verb == COUNTER:
+        if not (refused := _just_refused(state, seat, words[0])):
+            return Refusal("A15.3", "you can counter only the offer that you have just refused")
+        words[0] = refused.by
     if len(words) < 3 or words[0] not in _SEATS or words[1] not in map(str, range(100)):
-        example = "propose prussia 3 subsidy:france:prussia:2"
-        return Refusal("A15.3", f"name a seat, the last turn and the terms, as in '{example}'")
+        whom, start = (
+            ("an offer", "counter 1") if verb == COUNTER else ("a seat", "propose prussia")
+        )
+        example = f"{start} 3 subsidy:france:prussia:2"
+        return Refusal("A15.3", f"name {whom}, the last turn and the terms, as in '{example}'")
     if len(words) - 2 > MOST_TERMS:
         return Refusal("A15.3", f"a deal has at most {MOST_TERMS} terms")
     found: list[Term] = []
@@ -96,12 +123,31 @@ def why_not_ask(state: State, seat: Seat, to: Seat) -> Refusal | None:
     return None
 
 
+def _explained(state: State, seat: Seat, words: str) -> Approach | Refusal:
+    """With the remark that `explain` would add."""
+    number, _, remark = words.partition(" ")
+    own = (each for each in state.dealings.offers if each.by in player_at(state, seat))
+    offer = _just_refused(state, seat, number) or _numbered(tuple(own), number)
+    if not (offer and (found := approach(state, offer.number))):
+        return Refusal(
+            "A15.3", "you can explain your open offer, or one that you have just refused"
+        )
+    if remark not in tuple(Remark):
+        return Refusal("A15.3", f"after the number, 'explain' takes one of: {', '.join(Remark)}")
+    if found.remark:
+        return Refusal("A15.3", "you have explained that already")
+    return found._replace(remark=remark)
+
+
 def why_not(state: State, seat: Seat, option: Option) -> Refusal | None:
     verb, _, number = option.partition(" ")
-    if verb in (PROPOSE, END):
-        if refusal := why_no_proposals(state, seat, state.asked):
+    if verb == EXPLAIN:
+        explained = _explained(state, seat, number)
+        return explained if isinstance(explained, Refusal) else None
+    if verb in (PROPOSE, END, COUNTER):
+        if refusal := why_no_proposals(state, seat, (seat,) if verb == COUNTER else state.asked):
             return refusal
-        made = _offer_in(state, seat, option)
+        made = offer_in(state, seat, option)
         return made if isinstance(made, Refusal) else why_not_ask(state, seat, made.to)
     offer = _numbered(state.dealings.offers, number)
     if offer is None:
@@ -136,16 +182,22 @@ def described(state: State, offer: Deal) -> str:
 
 def take(state: State, seat: Seat, option: Option) -> None:
     verb, _, number = option.partition(" ")
-    if verb in (PROPOSE, END):
-        made = _offer_in(state, seat, option)
+    if verb == EXPLAIN:
+        _explain(state, seat, number)
+        return
+    if verb in (PROPOSE, END, COUNTER):
+        made = offer_in(state, seat, option)
         assert isinstance(made, Deal)
         _propose(state, made)
         return
     dealings, offer = state.dealings, _numbered(state.dealings.offers, number)
     assert offer
-    refused = ((offer.by, offer.to, state.phase),) if verb == REFUSE else ()
-    offers = without(dealings.offers, offer)
-    state.dealings = dealings._replace(offers=offers, refused=dealings.refused + refused)
+    state.dealings = dealings = dealings._replace(offers=without(dealings.offers, offer))
+    if verb == REFUSE:
+        refused = (*dealings.refused, (offer.by, offer.to, state.phase))
+        state.dealings = dealings._replace(refused=refused, just_refused=offer.number)
+    made_at = approach(state, offer.number) or Approach(offer, state.turn, state.stage)
+    _note(state, made_at._replace(closed_by=verb, remark=""))
     state.emit(
         Did,
         seat,
@@ -158,9 +210,19 @@ def take(state: State, seat: Seat, option: Option) -> None:
         _agree(state, offer)
 
 
+def _explain(state: State, seat: Seat, words: str) -> None:
+    explained = _explained(state, seat, words)
+    assert not isinstance(explained, Refusal)
+    _note(state, explained)
+    text = f'says: "{worded(state, explained.offer, explained.remark)}"'
+    deed = Deed.ANSWER if explained.closed_by else Deed.OFFER
+    state.emit(Did, seat, deed, "A15.3", text, Weight.ACTION)
+
+
 def _propose(state: State, offer: Deal) -> None:
     dealings, seat = state.dealings, offer.by
-    dealings = dealings._replace(numbered=offer.number, proposed=(*dealings.proposed, seat))
+    proposed = (*dealings.proposed, seat)
+    dealings = dealings._replace(numbered=offer.number, proposed=proposed, just_refused=0)
     if offer.to in player_at(state, seat):  # D3.2: there is nobody to ask.
         state.dealings = dealings
         state.emit(
@@ -169,6 +231,7 @@ def _propose(state: State, offer: Deal) -> None:
         _agree(state, offer)
     else:
         state.dealings = dealings._replace(offers=(*dealings.offers, offer))
+        _note(state, Approach(offer, state.turn, state.stage))
         text = f"makes offer {offer.number} to {_SEATS[offer.to].noun}: {described(state, offer)}"
         state.emit(Did, seat, Deed.OFFER, "A15.3", text, Weight.ACTION)
 

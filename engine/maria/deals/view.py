@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from engine.core.contract import Option, Seat
+from engine.core.contract import WITHDRAW, Option, Seat
 from engine.core.words import capital
 from engine.maria.advanced_state import Deal, Kind, Term
 from engine.maria.deals import offers, terms
+from engine.maria.deals.remarks import worded
 from engine.maria.deals.upkeep import last_turn
 from engine.maria.state import State
 
@@ -40,6 +41,7 @@ class DealView:
     terms: tuple[TermView, ...]
     ends: int | None  # For an offer to end a deal: that deal's number.
     actions: dict[Seat, tuple[Option, ...]]  # For each party. `why_not` says if now is the time.
+    remark: str | None  # What its proposer has said of an open offer.
 
 
 def term_view(state: State, term: Term, promises_until: int) -> TermView:
@@ -57,7 +59,8 @@ def term_view(state: State, term: Term, promises_until: int) -> TermView:
 def deal_view(state: State, deal: Deal, *, in_force: bool) -> DealView:
     verbs: dict[Seat, tuple[str, ...]] = dict.fromkeys((deal.by, deal.to), (offers.END,))
     if not in_force:
-        verbs = {deal.by: (offers.WITHDRAW,), deal.to: (offers.ACCEPT, offers.REFUSE)}
+        verbs = {deal.by: (WITHDRAW,), deal.to: (offers.ACCEPT, offers.REFUSE)}
+    said = offers.approach(state, deal.number)
     return DealView(
         deal.number,
         deal.by,
@@ -67,4 +70,5 @@ def deal_view(state: State, deal: Deal, *, in_force: bool) -> DealView:
         tuple(term_view(state, term, deal.last_turn) for term in deal.terms),
         deal.ends or None,
         {seat: tuple(f"{verb} {deal.number}" for verb in each) for seat, each in verbs.items()},
+        worded(state, deal, said.remark) if said and said.remark else None,
     )

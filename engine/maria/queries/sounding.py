@@ -1,59 +1,46 @@
 """What a bot would say to a deal, before a proposal is spent on it."""
 
-from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from engine.core.contract import Option, Seat
-from engine.maria.deals import offers
-from engine.maria.deals.view import TermView
-from engine.maria.queries.deals import Partner, proposal
+from engine.core.contract import Option, Seat, asides_of
+from engine.maria.advanced_state import Term
+from engine.maria.deals import offers, remarks, terms
+from engine.maria.deals.view import TermView, term_view
 from engine.maria.state import State
 
-Answerer = Callable[[State, Seat], Option]
-"""A bot's answer to the offer that waits for its seat."""
+
+@dataclass(frozen=True, slots=True)
+class Counter:
+    last_turn: int
+    terms: tuple[TermView, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Forecast:
     accepts: bool
-    price: TermView | None  # One more term that would win it over, or that it would pay.
+    reason: str  # For a refusal.
+    counter: Counter | None  # The nearest deal that it would take, at the best price.
 
 
-class DealForecast:
-    """It asks the bots themselves, in a state that must have been redealt for the proposer."""
+def sounded(state: State, seat: Seat, proposal: Option) -> State:
+    """With only this offer open. The bot then answers on public facts alone."""
+    state = state.copy()
+    state.dealings = state.dealings._replace(offers=(), people=(seat,), sounded=True)
+    offers.take(state, seat, proposal)
+    return state
 
-    def __init__(self, state: State, seat: Seat, bots: Mapping[Seat, Answerer]) -> None:
-        self._state, self._seat, self._bots = state, seat, bots
-        self._known: dict[str, Forecast] = {}
 
-    def forecast(
-        self, partner: Partner, last_turn: int, terms: Sequence[TermView]
-    ) -> Forecast | None:
-        """Of a deal that the rules allow. Nothing, if the partner is not among the bots."""
-        if partner.seat not in self._bots:
-            return None
-        option = proposal(partner.seat, last_turn, (term.id for term in terms))
-        if option not in self._known:
-            accepts = self._accepts(partner, option)
-            prices = self._prices(partner, asked=accepts)
-            agreed = (term for term in prices if self._accepts(partner, f"{option} {term.id}"))
-            self._known[option] = Forecast(accepts, next(agreed, None))
-        return self._known[option]
+def forecast_of(state: State, answer: Option) -> Forecast:
+    """From the bot's answer in a `sounded` state."""
+    (offer,), reason, counter = state.dealings.offers, "", None
+    for verb, number, *words in map(str.split, asides_of(answer)):
+        if verb == offers.COUNTER:
+            counter = _counter(state, int(words[0]), words[1:])
+        elif number == str(offer.number):
+            reason = remarks.worded(state, offer, words[0])
+    return Forecast(answer.startswith(offers.ACCEPT), reason, counter)
 
-    def _prices(self, partner: Partner, *, asked: bool) -> list[TermView]:
-        """The best for the proposer first: the longest subsidy to get, the shortest to give."""
-        state = self._state
-        theirs = {power.id for power in state.powers if state.seat_of(power) in partner.seats}
-        terms = [term for term in partner.terms if (term.by in theirs) == asked]
-        subsidies = [term for term in terms if term.kind == "subsidy"]
-        subsidies.sort(key=lambda term: int(term.detail), reverse=asked)
-        return subsidies if asked else [*subsidies, *(t for t in terms if t.kind != "subsidy")]
 
-    def _accepts(self, partner: Partner, option: str) -> bool:
-        state, before = self._state, self._state.dealings
-        if offers.why_not(state, self._seat, option):
-            return False
-        offers.take(state, self._seat, option)
-        accepted = self._bots[partner.seat](state, partner.seat).startswith(offers.ACCEPT)
-        state.dealings = before
-        return accepted
+def _counter(state: State, last_turn: int, written: list[str]) -> Counter:
+    found = (each for each in map(terms.parsed, written) if isinstance(each, Term))
+    return Counter(last_turn, tuple(term_view(state, term, state.turn) for term in found))

@@ -42,7 +42,7 @@ def test_an_offer_is_announced_but_waits_until_it_is_answered(sit):
     table = position("prussia", holders=BOTS, prussia=ARMY, offers=[SUBSIDY])
     player = sit(table, size=(80, 24))
     assert "Offer from France: press b" in player.words
-    player.press("a", "enter", "b", "enter")
+    player.press("b", "enter")
     assert "Offer from" not in player.words
     player.press("b")
     assert "Deal 1 France and Prussia" in player.words
@@ -91,15 +91,20 @@ def test_the_key_for_deals_is_on_screen_while_moving_and_while_bidding(sit, size
     assert "b deals" in player.key_bar
 
 
-@pytest.mark.parametrize(("keys", "answer"), [((), "refuse"), (("i",), "accept")])
-def test_the_form_says_what_would_win_a_bot_over(sit, keys, answer):
+def test_a_bot_gives_its_reason_and_a_counter_offer_as_the_form_foretold(sit):
     player = sit(position("prussia", holders=NORMAL, prussia=ARMY), size=(80, 24))
-    player.press("b", "enter")
-    assert "France is likely to refuse. This term would win it over" in player.words
-    player.press(*keys)
-    assert f"France is likely to {answer}" in player.words
+    player.press("b", "enter", "right", "down", "left", "down")
+    while player.page.draft.terms[0].kind != "no_hussars":
+        player.press("right")
+    player.wait_until(lambda: "likely" in player.words)
+    assert 'Austria is likely to refuse: "I will not bind myself for so long."' in player.words
+    assert "(i takes it): Promises last only until turn 2." in player.words
     player.press("enter")
-    assert moves(player.table, "france") == [f"{answer} 1"]
+    assert 'refuses offer 1 and says: "I will not bind myself for so long."' in player.words
+    player.press("b")
+    assert '"This I would sign."' in player.words
+    player.press("enter")
+    assert [deal.number for deal in player.table.view().deals] == [2]
 
 
 def test_a_bargain_opens_with_the_bot_that_would_pay_for_it(sit):

@@ -1,10 +1,13 @@
-"""Two players with one idea each. In all else they are `easy`."""
+"""Players with one idea each. In all else two are `easy`, and the dealers `normal`."""
 
 from functools import cache
 
 from engine.bots.maria.choices import Level
 from engine.bots.maria.evaluation.net import Net, shipped_net
 from engine.bots.maria.skill import EASY
+from tools.arena.rivals.maria_deals import loner, seller
+
+__all__ = ["loner", "never_attack", "rush", "seller"]
 
 RUSH, NEVER_ATTACK = -3.0, 500.0
 

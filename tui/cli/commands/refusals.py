@@ -7,7 +7,7 @@ from engine.core.contract import Option, Seat
 from engine.core.errors import IllegalOptionError, Refusal
 from engine.table import Table
 
-_OPEN_ENDED = ("choose", "propose")  # The rules themselves check what follows these.
+_OPEN_ENDED = ("choose", "propose", "counter", "explain")  # The rules check what follows these.
 _JUST_TAKEN = "it has just been taken. Where there is only one answer, the game takes it itself"
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -10,7 +11,7 @@ from engine.core.words import counted
 from engine.maria.advanced.view import AdvancedView
 from engine.maria.deals.view import TermView
 from engine.maria.queries.deals import deal_form
-from tui.games.maria.advanced.deal_words import ABOUT, DEEDS, KINDS, deal_rows
+from tui.games.maria.advanced.deal_words import ABOUT, DEEDS, KINDS, counter_words, deal_rows
 from tui.plain.game_talk import GameTalk
 from tui.plain.question import Entry, Question
 from tui.plain.speech import sentences, unstyled
@@ -44,7 +45,7 @@ def propose(talk: GameTalk, rest: str) -> None:
     form = deal_form(talk.view, seat)
     if form.refusal:
         raise BadInputError(talk.refused(form.refusal))
-    draft = DealDraft.begin(talk.table, seat, form)
+    draft = DealDraft.begin(talk.table, seat, form, talk.shell.studies)
     entries = [
         Entry(
             "Yourself" if partner.own else talk.names(partner.seats),
@@ -105,6 +106,10 @@ class _Questions:
         talk, partner = self.talk, self.draft.partner
         if refusal := self.draft.refusal:
             raise BadInputError(talk.refused(refusal))
+        if self.draft.awaits_forecast:
+            talk.awaits_worker = True
+            self.draft.sound_out(then=self._sounded)
+            return
         entries = [
             Entry(
                 "Propose it. Once agreed, it binds",
@@ -116,16 +121,17 @@ class _Questions:
             entries.append(Entry("Add a term", self.ask_kind))
         verdict = ""
         if forecast := self.draft.forecast:
-            answer = "accept" if forecast.accepts else "refuse"
+            answer = "accept" if forecast.accepts else f'refuse: "{forecast.reason}"'
             verdict = f"{talk.names((partner.seat,))} is likely to {answer}"
-            if price := forecast.price:
-                lead = "which it would also accept" if forecast.accepts else "to win it over"
-                entries.append(
-                    Entry(
-                        f"Add, {lead}: {price.drafted(self.draft.last_turn)}",
-                        self._with(price).review,
-                    )
-                )
+            if forecast.counter:
+                lead = "Ask for a better price" if forecast.accepts else "Win it over"
+                changed = _Questions(talk, self.draft.countered())
+                entries.append(Entry(f"{lead}: {counter_words(self.draft)}", changed.review))
         entries.append(Entry("Drop this deal", lambda: None))
         terms = (term.drafted(self.draft.last_turn) for term in self.draft.terms)
         talk.ask(Question(sentences("The deal:", *terms, verdict), entries))
+
+    def _sounded(self) -> None:
+        self.talk.awaits_worker = False
+        with suppress(BadInputError):  # Play has gone on elsewhere, and the deal is off.
+            self.review()

@@ -56,10 +56,17 @@ class Evaluation:
     """Of a state as these seats know it, and of positions that could come of it."""
 
     def __init__(
-        self, net: Net, state: State, seats: Collection[Seat], *, moved: bool = False
+        self,
+        net: Net,
+        state: State,
+        seats: Collection[Seat],
+        *,
+        moved: bool = False,
+        openly: bool = False,
     ) -> None:
+        """`openly` leaves out their own secrets too."""
         self.net, self.terrain = net, terrain_of(state.edition)
-        self.now = situation_of(state, seats, moved=moved)
+        self.now = situation_of(state, () if openly else seats, moved=moved)
         self.powers = tuple([each for each in MAJOR_POWERS if each.id in seats])
         role = MAJOR_POWERS.index(role_of(state, self.powers))
         self._temper = temper.Temper(*net.tempers[int(self.terrain.has_pools), role].tolist())

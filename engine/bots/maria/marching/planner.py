@@ -47,10 +47,12 @@ class Planner:
         pieces: Sequence[Piece],
         skill: Skill,
         seed: int,
+        *,
+        openly: bool = False,
     ) -> None:
         """`pieces` may move, and there is at least one."""
         self._state, self._skill, self._pieces = state, skill, pieces
-        judge = self.judge = Evaluation(skill.net(), state, seats, moved=True)
+        judge = self.judge = Evaluation(skill.net(), state, seats, moved=True, openly=openly)
         self._foresight = Foresight(judge, state, beliefs_of(state, seats))
         yielding = set_of(city for each in pieces if (city := state.at[each.number]) != OFF_MAP)
         layouts = self.layouts = Layouts(

@@ -1,4 +1,4 @@
-"""Plausible deals, for the games of tests: no bot proposes any."""
+"""Plausible deals, for the games of tests: more, and of more kinds, than bots propose."""
 
 from collections.abc import Iterator
 

@@ -279,3 +279,37 @@ def test_with_two_players_a_contract_between_one_s_own_powers_needs_no_answer():
     table.choose("france", "end 1")
 
     assert table.view().deals == ()
+
+
+def refused_gift():
+    table = position("france")
+    table.choose("france", "propose prussia 1 subsidy:france:prussia:1")
+    table.choose("prussia", "refuse 1")
+    return table
+
+
+def test_whoever_has_just_refused_may_explain_and_counter_out_of_turn():
+    table = refused_gift()
+    table.choose("prussia", "explain 1 too_dear", "counter 1 1 subsidy:france:prussia:2")
+
+    assert table.log()[-2].text == 'says: "I would give more than I get."'
+    assert (table.to_answer, table.view().offers[0].by) == (("france",), "prussia")
+    assert table.why_not("prussia", "explain 1 empty")
+    table.choose("france", "refuse 2")
+    assert (
+        "already refused" in table.why_not("france", "counter 2 1 subsidy:france:prussia:1").reason
+    )
+
+
+@pytest.mark.parametrize(
+    ("seat", "option", "reason"),
+    [
+        ("austria", "counter 1 1 subsidy:austria:pragmatic:1", "that you have just refused"),
+        ("prussia", "counter 2 1 subsidy:france:prussia:2", "that you have just refused"),
+        ("prussia", "counter 1", "name an offer, the last turn and the terms"),
+        ("france", "explain 1 empty", "your open offer"),
+        ("prussia", "explain 1 because", "takes one of: leader"),
+    ],
+)
+def test_a_counter_or_a_remark_out_of_place_is_refused(seat, option, reason):
+    assert reason in refused_gift().why_not(seat, option).reason

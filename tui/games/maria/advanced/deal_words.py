@@ -1,8 +1,10 @@
 """Deals in words, for the screen and for plain text."""
 
+from engine.core.words import listed
 from engine.maria.deals.view import DealView
 from tui.drawing.text import Row
 from tui.games.maria.names import power_span
+from tui.play.drafts.maria.deal import DealDraft
 
 ABOUT = (
     "A deal is made of subsidies of cards and of promises: to keep away, to vote for an Emperor, "
@@ -32,4 +34,16 @@ def deal_rows(deal: DealView, noun: str) -> list[Row]:
     about = f": to end deal {deal.ends}" if deal.ends else ""
     head: Row = [(f"{noun} {deal.number}  ", "bold lit"), power_span(deal.by), (joint, "text")]
     terms: list[Row] = [[(f"  {term.in_full}.", "text")] for term in deal.terms]
-    return [[*head, power_span(deal.to), (about, "text")], *terms]
+    said: list[Row] = [[(f'  "{deal.remark}"', "bold text")]] if deal.remark else []
+    return [[*head, power_span(deal.to), (about, "text")], *said, *terms]
+
+
+def counter_words(draft: DealDraft) -> str:
+    """How the deal that the bot would take differs from the one that is drawn up."""
+    other = draft.countered()
+    changes = [term.drafted(other.last_turn) for term in other.terms if term not in draft.terms]
+    if other.last_turn != draft.last_turn:
+        changes.insert(0, f"Promises last only until turn {other.last_turn}")
+    if dropped := [str(n) for n, term in enumerate(draft.terms, 1) if term not in other.terms]:
+        changes.append(f"No term {listed(dropped, 'or')}")
+    return " ".join(f"{change}." for change in changes)

@@ -93,7 +93,7 @@ class DealsScreen(BaseScreen):
         form = deal_form(self._view, self._seat)
         self._refusal = form.refusal
         if not self._refusal:
-            draft = DealDraft.begin(self.table, self._seat, form)
+            draft = DealDraft.begin(self.table, self._seat, form, self.app.studies)
             self.app.open(ProposalScreen(draft, self._bargain, partial(self._act, self._seat)))
 
     def _act(self, seat: Seat, option: Option) -> None:

@@ -10,7 +10,7 @@ from engine.core.contract import Option
 from engine.core.words import counted, listed
 from engine.maria.deals.view import TermView
 from tui.drawing.text import Row
-from tui.games.maria.advanced.deal_words import KINDS
+from tui.games.maria.advanced.deal_words import KINDS, counter_words
 from tui.games.maria.names import NAMES, power_span
 from tui.play.drafts.maria.deal import DealDraft
 from tui.play.keys import BACK, Key, key
@@ -49,6 +49,8 @@ class ProposalScreen(BaseScreen):
         yield self._terms
 
     def update_body(self) -> None:
+        if self.draft.awaits_forecast:
+            self.draft.sound_out(then=lambda: None)  # Any answer of a worker updates the screen.
         self._menu.update_items()
         if (paragraphs := self._deal_rows()) != self._paragraphs:
             self._paragraphs = paragraphs
@@ -72,31 +74,23 @@ class ProposalScreen(BaseScreen):
         if not self.draft.refusal:
             self.close(then=partial(self._send, self.draft.option))
 
-    def _add_price(self) -> None:
-        if (forecast := self.draft.forecast) and forecast.price:
-            self.draft = self.draft.with_term(forecast.price)
+    def _take_counter(self) -> None:
+        self.draft = self.draft.countered()
 
     def _forecast_rows(self) -> list[Row]:
-        forecast, name = (
-            self.draft.forecast,
-            self.draft.table.game.seat_names[self.draft.partner.seat],
-        )
-        if forecast is None:
-            return []
+        draft, name = self.draft, self.draft.table.game.seat_names[self.draft.partner.seat]
+        if not (forecast := draft.forecast):
+            return [[(f"Sounding out {name}...", "dim")]] if draft.awaits_forecast else []
         if forecast.accepts:
-            words: Row = [(f"{name} is likely to accept", "bold good")]
-            lead = ", even with this term (i adds it): "
+            rows: list[Row] = [[(f"{name} is likely to accept.", "bold good")]]
         else:
-            words = [(f"{name} is likely to refuse", "bold warn")]
-            lead = ". This term would win it over (i adds it): "
-        if forecast.price:
-            words += [
-                (lead, "text"),
-                (f"{forecast.price.drafted(self.draft.last_turn)}.", "bold text"),
+            rows = [
+                [(f"{name} is likely to refuse: ", "bold warn"), (f'"{forecast.reason}"', "text")]
             ]
-        else:
-            words += [("." if forecast.accepts else ", whatever one term you add.", "text")]
-        return [words]
+        if forecast.counter:
+            lead = "A better price" if forecast.accepts else "What would win it over"
+            rows.append([(f"{lead} (i takes it): ", "text"), (counter_words(draft), "bold text")])
+        return rows
 
     def _change(self, field: int, step: int) -> None:
         self.draft = self.draft.with_field_stepped(field, step)
@@ -147,5 +141,5 @@ class ProposalScreen(BaseScreen):
             *self._menu.keys(""),
             key("space", self._add, "add a term"),
             key("x", self._drop, "drop it" if len(self.draft.terms) > 1 else ""),
-            key("i", self._add_price, "price" if forecast and forecast.price else ""),
+            key("i", self._take_counter, "price" if forecast and forecast.counter else ""),
         ]

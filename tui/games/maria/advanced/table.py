@@ -92,7 +92,8 @@ class AdvancedTable(MariaTable):
             told = self.table.log((), self._dealt_at)
             answers = [line for line in told if line.kind is Deed.ANSWER]
             if answers and (seat := answers[0].seat):
-                self._answer = [(f" {NAMES[seat]} {answers[0].text} ", "bold ink on lit")]
+                said = " and ".join(line.text for line in answers if line.seat == seat)
+                self._answer = [(f" {NAMES[seat]} {said} ", "bold ink on lit")]
             self._dealt_at = None
         super()._changed()
 
@@ -129,8 +130,7 @@ class AdvancedTable(MariaTable):
         super().update_panes()
         self._bids.show_or_hide(Bids(self.view, pointing) if pointing else None)
         self._update_cards((self.offer, pointing) if pointing else None)
-        sign = self._announcements()
-        self._sign.show(*([sign] if sign else []))
+        self._sign.show(*self._announcements())
 
     def _update_cards(self, cards: tuple[Offer, Pointing] | None) -> None:
         self.cards.show_or_hide(cards)
@@ -213,13 +213,13 @@ class AdvancedTable(MariaTable):
             if line.seat and line.kind in _FATES and line.card in self.view.edition.auctioned
         }
 
-    def _announcements(self) -> Row:
+    def _announcements(self) -> list[Row]:
         offers = [offer.by for offer in self.view.offers if offer.to in self.session.viewer]
         deals = self.app.key_for("b")
         waiting = [
             (f" Offer from {NAMES[by]}: press {deals} ", "bold ink on warn") for by in offers[:1]
         ]
-        return [*self._answer, *waiting]
+        return [[span] for span in (*self._answer, *waiting)]
 
     def _notice(self) -> Row:
         session = self.session

@@ -37,8 +37,8 @@ _VICTORY = (
     "# Deals",
     "`b` lists deals and offers, and has a form for subsidies and promises. They bind: a move "
     "that would break one is not lit, and `y` names the deal. While you carry out a card, `b` "
-    "bargains over its marker. The form says whether a bot is likely to accept, and `i` adds "
-    "the price that it suggests. An offer to you waits until you answer it.",
+    "bargains over its marker. The form says whether a bot is likely to accept, and `i` takes "
+    "the deal that it suggests. Bots make offers too, which stand until you move a piece.",
 )
 KEYS = (
     ("o", "the political markers and promises, the victory pools, and then armies and cards"),

@@ -205,8 +205,8 @@ class RoadTable(AdvancedTable):
         cards = filter(None, (armament_in(self.view.edition, choice.id) for choice in offered))
         return list(dict.fromkeys(card.name for card in cards))
 
-    def _announcements(self) -> Row:
-        row = super()._announcements()
+    def _announcements(self) -> list[Row]:
+        row: Row = []
         if haste := road(self.view).haste:
             row += [(f" Haste: next general +{haste[1]} ", f"bold ink on {haste[0]}")]
         if names := self._usable():
@@ -221,7 +221,7 @@ class RoadTable(AdvancedTable):
                 (f" {self.app.key_for('o')}", "bold text on panel"),
                 (f" {counted(len(held), 'Armament')} ", "dim on panel"),
             ]
-        return row
+        return [*super()._announcements(), *filter(None, [row])]
 
     # Keys
 

@@ -4,17 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
-from random import Random
-from typing import Any
 
 from engine.core.contract import Option, Seat
 from engine.core.errors import Refusal
 from engine.maria.advanced.view import AdvancedView
 from engine.maria.deals.view import TermView
 from engine.maria.queries.deals import DealForm, Partner, proposal
-from engine.maria.queries.sounding import DealForecast, Forecast
-from engine.scenarios import HUMAN, RANDOM
+from engine.maria.queries.sounding import Forecast
 from engine.table import Table
+from tui.play.drafts.maria.forecaster import Forecaster
+from tui.play.studies import Studies
 
 TERM_FIELDS: tuple[Callable[[TermView], object], ...] = (
     lambda term: term.kind,
@@ -33,31 +32,20 @@ def deal_actions(
                 yield from ((seat, option) for option in options)
 
 
-def _forecaster(table: Table, seat: Seat) -> DealForecast:
-    """Nobody can speak for a person or a random bot."""
-
-    def answer(state: Any, asked: Seat) -> Option:
-        return table.scenario.bot(table.holders[asked])(table.game, state, asked, Random(0))
-
-    bots = (each for each, holder in table.holders.items() if holder not in (HUMAN, RANDOM))
-    return DealForecast(table.bot_task(seat).state, seat, dict.fromkeys(bots, answer))
-
-
 @dataclass(frozen=True, slots=True)
 class DealDraft:
     table: Table
     seat: Seat
     form: DealForm
-    forecaster: DealForecast
+    forecaster: Forecaster
     partner: Partner
     last_turn: int
     terms: tuple[TermView, ...] = ()
 
     @classmethod
-    def begin(cls, table: Table, seat: Seat, form: DealForm) -> DealDraft:
-        return cls(
-            table, seat, form, _forecaster(table, seat), form.partners[0], form.last_turns[0]
-        )
+    def begin(cls, table: Table, seat: Seat, form: DealForm, studies: Studies) -> DealDraft:
+        forecaster = Forecaster(table, seat, studies)
+        return cls(table, seat, form, forecaster, form.partners[0], form.last_turns[0])
 
     @property
     def option(self) -> Option:
@@ -69,9 +57,22 @@ class DealDraft:
 
     @property
     def forecast(self) -> Forecast | None:
-        if self.refusal:
-            return None
-        return self.forecaster.forecast(self.partner, self.last_turn, self.terms)
+        return self.forecaster.known(self.option)
+
+    @property
+    def awaits_forecast(self) -> bool:
+        """Nobody can speak for a person or a random bot."""
+        is_bot = not self.partner.own and self.forecaster.speaks_for(self.partner.seat)
+        return is_bot and not (self.forecaster.has_answered(self.option) or self.refusal)
+
+    def sound_out(self, then: Callable[[], object]) -> None:
+        self.forecaster.ask(self.partner.seat, self.option, then)
+
+    def countered(self) -> DealDraft:
+        """As the forecast says that the bot would take it."""
+        if not (counter := self.forecast and self.forecast.counter):
+            return self
+        return replace(self, last_turn=counter.last_turn, terms=counter.terms)
 
     @property
     def unused_terms(self) -> list[TermView]:
@@ -102,8 +103,9 @@ class DealDraft:
         """In a bargain, it is with a bot that wants the marker moved."""
 
         def unpromising(draft: DealDraft) -> tuple[bool, bool]:
-            forecast = draft.forecast if bargain else None
-            return draft.partner.refusal is not None, not (forecast and forecast.accepts)
+            asks = draft.terms[0].detail == bargain and draft.awaits_forecast
+            keen = asks and draft.forecaster.at_once(draft.partner.seat, draft.option).accepts
+            return draft.partner.refusal is not None, not keen
 
         openings = (self.opening_with(partner, bargain) for partner in self.form.partners)
         return min(openings, key=unpromising)

@@ -225,19 +225,6 @@ def test_it_does_not_pay_twice_for_one_promise():
 
 
 @pytest.mark.parametrize(("taken", "answer"), [(0, "accept"), (9, "refuse")])
-def test_it_makes_no_truce_with_a_power_that_is_about_to_win(taken, answer):
-    table = position(
-        "france",
-        markers=dict.fromkeys(BOHEMIA[:taken], "france"),
-        france={"generals": {"broglie": general("enns", 8)}, "hand": CARDS[:8]},
-        austria={"generals": {"karl": general("wien", 4)}},
-    )
-    terms = "no_combat:france:austria no_combat:austria:france"
-
-    assert answer_to(table, "france", f"austria 1 {terms}") == answer
-
-
-@pytest.mark.parametrize(("taken", "answer"), [(0, "accept"), (9, "refuse")])
 def test_its_vote_is_for_sale_unless_the_buyer_is_about_to_win(taken, answer):
     markers = dict.fromkeys(BOHEMIA[:taken], "france")
     table = position("france", turn=4, politics={"election_due": True}, markers=markers)

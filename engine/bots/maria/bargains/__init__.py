@@ -1,0 +1,1 @@
+"""Deals: what they are worth, answering an offer, and making one."""
