@@ -14,7 +14,7 @@ REAL = np.float32
 def pick(table: Array, rows: Array) -> Array:
     """`table[rows[..., b], b]` for each position b."""
     count = table.shape[-1]
-    picked: Array = table.take(rows if count == 1 else rows * count + np.arange(count))
+    picked: Array = table.take(rows if count == 1 else rows * np.intp(count) + np.arange(count))
     return picked
 
 
