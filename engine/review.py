@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from math import inf
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from engine import scoring
-from engine.core.contract import Option, Seat
-from engine.core.words import counted, signed
+from engine.bots.analysis import Bout
+from engine.core.contract import Asking, Option, Seat
+from engine.core.deeds import Deed
+from engine.core.words import counted, phrase, signed
 from engine.record import Record
 from engine.replay import Replay
 from engine.story import DECIDED, Measures, Story, percent, tell
@@ -24,7 +26,6 @@ class PastDecision:
     moves: tuple[int, ...]  # Its place in the journal, and those of his next moves.
     turn: int  # Among the story's, which are the table's `past_turns`.
     progress: str
-    view: Any
     study: Study
 
     @property
@@ -65,12 +66,11 @@ class Review:
         for move in range(len(replay.journal)):
             if not (study := replay.study_at(move, self.seats)):
                 continue
-            view = game.view(study.state, game.player_at(study.state, study.seat))
             when = story.turn_at(move), game.progress(study.state)
             if not (stretches and move in stretches[-1][-1].moves):
                 stretches.append([])
             study = replace(study, effort=self.effort)
-            stretches[-1].append(PastDecision(replay.in_a_row(move), *when, view, study))
+            stretches[-1].append(PastDecision(replay.in_a_row(move), *when, study))
         return Course(story, tuple(map(tuple, stretches)), bool(replay.scenario.leads_to))
 
 
@@ -171,7 +171,12 @@ class Analysis:
         return 1 - sum(map(len, self._waiting)) / max(1, self._in_all)
 
     def costliest(self) -> list[Finding]:
-        return sorted((each for each in self.findings if each.cost), key=lambda each: -each.cost)
+        """A battle is among them once, by its worst decision."""
+        worst: dict[object, Finding] = {}
+        for each in sorted(self.findings, key=lambda each: -each.cost):
+            battle = each.played.battle
+            worst.setdefault((each.decision.turn, battle) if battle else each.decision.move, each)
+        return [each for each in worst.values() if each.cost]
 
     @property
     def score(self) -> int:
@@ -216,7 +221,33 @@ class Analysis:
         skill, deal = round(100 * self.skill), round(100 * story.deal)
         parts = f"your decisions {signed(skill)}, your cards {signed(deal)}"
         parts += f", the others' play and all else {signed(end - start - skill - deal)}"
-        return [*told, f"{change}: {parts}.", self._grade()]
+        return [*told, f"{change}: {parts}.", self._grade(), *self._heaviest_defeat()]
+
+    def _heaviest_defeat(self) -> list[str]:
+        """That battle as a whole, from the move that forced it to his last card."""
+        battles: dict[tuple[int, Bout], list[Finding]] = {}
+        for each in self.findings:
+            if each.played.battle:
+                battles.setdefault((each.decision.turn, each.played.battle), []).append(each)
+        defeats = [
+            (line.troops, turn, battle)
+            for (turn, battle), own in battles.items()
+            for line in self.story.turns[turn].lines
+            if line.kind is Deed.DEFEAT and line.place in battle.places
+            if line.seat == own[-1].decision.study.seat
+        ]
+        if not defeats:
+            return []
+        troops, turn, battle = max(defeats)
+        own = battles[turn, battle]
+        first, lost = own[0], round(100 * sum(each.cost for each in own))
+        when = f"{self.story.period_noun} {self.story.period_of(turn)}"
+        told = [f"Your heaviest defeat was at {battle.name} in {when}: {counted(troops, 'troop')}."]
+        if first.played.prompt.asking is Asking.PIECE:
+            why = first.played.reasons
+            told += ["Your move, as it looked then:", *why[:1], *why[2:]]
+        verdict = f"lost {lost}% of your chance" if lost else "held no clear mistake"
+        return [phrase(*told, f"Over the whole battle your play {verdict}.")]
 
     def _grade(self) -> str:
         """A practice round has led with its score."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
-from engine.bots.analysis import VERDICTS, Run, Verdict
+from engine.bots.analysis import VERDICTS, Bout, Run, Verdict
 from engine.core.box import NO_BOX, Box
 from engine.core.contract import Asking, Choice, Game, Option, Preview, Prompt, Seat, is_order
 from engine.core.shuffle import SEED_BITS, derived_seed
@@ -29,6 +29,7 @@ class Advice:
     preview: Preview[Any]  # and what they would do.
     loss: float = 0.0  # The best answer's chance less its own.
     reasons: tuple[str, ...] = ()  # Sentences.
+    battle: Bout | None = None
 
     def is_about(self, best: Advice) -> bool:
         return about_equal(best.chance, self.chance, self.error)
@@ -115,7 +116,14 @@ class Study:
     ) -> list[Advice]:
         scenario, best = find_scenario(self.scenario), max(each.chance for _, each in found)
         plain = [
-            Advice(run, it.chance, it.error, prompt, *self._foreseen(game, prompt, run))
+            Advice(
+                run,
+                it.chance,
+                it.error,
+                prompt,
+                *self._foreseen(game, prompt, run, it.unlisted),
+                battle=it.battle,
+            )
             for run, it in found
         ]
         answers = tuple(
@@ -150,14 +158,18 @@ class Study:
         return run
 
     def _foreseen(
-        self, game: Game[Any, Any], prompt: Prompt, run: Sequence[Option]
+        self,
+        game: Game[Any, Any],
+        prompt: Prompt,
+        run: Sequence[Option],
+        unlisted: Sequence[Choice],
     ) -> tuple[tuple[Choice, ...], Preview[Any]]:
         """The rest of a run may rest on cards that the search has invented."""
         asked: Prompt | None = prompt
         choices: list[Choice] = []
         preview = game.preview(self.state, self.seat, ())
         for option in run:
-            offered = asked.choices if asked else ()
+            offered = (*asked.choices, *unlisted) if asked else ()
             choice = next((each for each in offered if each.id == option), None)
             if choice is None:
                 break

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
-from engine.core.contract import Game, Option, Seat
+from engine.core.contract import Choice, Game, Option, Seat
 
 Run: TypeAlias = tuple[Option, ...]
 """A whole gesture: a card with its place, or a piece with its route."""
@@ -20,7 +20,14 @@ class Playout(NamedTuple):
     start: Any  # The deal, at the decision.
     moves: tuple[tuple[Seat, Option], ...]
     chance: float  # Where they end.
-    end: Any = None  # The state there, if the moves alone would not lead to it.
+    end: Any = None  # The state there if the moves alone would not lead to it, or a game's own sum.
+
+
+class Bout(NamedTuple):
+    """A battle that takes several decisions, which the coach tells as one."""
+
+    name: str
+    places: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +39,8 @@ class Verdict:
     error: float  # Half the 95% interval of its difference from the best one's chance.
     # The nth of every verdict has the same deal.
     playouts: tuple[Playout, ...] = field(default=(), compare=False)
+    unlisted: tuple[Choice, ...] = ()  # The free actions in its run, which no prompt describes.
+    battle: Bout | None = None  # That it starts, or is part of.
 
 
 class Analyst(Protocol):

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field, fields, replace
 from functools import cache
+from random import Random
 from typing import Any
 
 from engine.bots.analysis import VERDICTS, Verdict
@@ -35,6 +36,12 @@ class Answers:
         return is_put and is_legal and bool(self._puzzle.wrong)
 
     @property
+    def is_a_march(self) -> bool:
+        """Whether it asks for the move of one piece."""
+        asked = self._asked_after(())
+        return asked is not None and asked.asking is Asking.PIECE
+
+    @property
     def card(self) -> str | None:
         """The one that the best answer ends by carrying out."""
         asked = self._asked_after(self.best[:-1])
@@ -45,7 +52,7 @@ class Answers:
         """A move that no card offers, if the best answer or a stored rival begins with it."""
         own, asked = module_for(self._puzzle.setting.scenario), self._asked_after(())
         begun = {run[0] for run in (self.best, *self._puzzle.wrong)}
-        needed = begun.intersection(own.OBSCURE if own else ())
+        needed = begun.intersection(own.OBSCURE)
         return next((each for each in asked.choices if each.id in needed), None) if asked else None
 
     def study(self, run: Run = ()) -> Study:
@@ -105,6 +112,8 @@ class Answers:
             return True
         if any(self._gist(each)[: len(gist)] == gist for each in self._puzzle.right):
             return False
+        if self.is_a_march:
+            return following.asking is Asking.PIECE
         is_placed = asked.asking is Asking.PLACE and following.asking is not Asking.CARD
         has_declined = run[-1] in DECLINING and asked.asking not in PAYING
         return is_placed or has_declined or following.asking is Asking.REACT
@@ -115,6 +124,8 @@ class Answers:
     def _is_same(self, run: Run, other: Run) -> bool:
         """It begins with the other's choices in any order, or has them and ends alike."""
         gist, others = self._gist(run), self._gist(other)
+        if self.is_a_march and gist[1:] and others[1:]:  # Any route will do that ends alike.
+            return bool(self._preview(run).view == self._preview(other).view)
         if sorted(gist[: len(others)]) == sorted(others):
             return True
         if not set(others) <= set(gist):
@@ -151,4 +162,6 @@ class _RuledStudy(Study):
         return super(_RuledStudy, self).key, self.puzzle.id, self.judges
 
     def _weigh(self, game: Game[Any, Any]) -> list[Verdict]:
-        return Answers(self.puzzle).ruled(Study._weigh(self, game), self.played)
+        analyst, rng = module_for(self.scenario).ANALYST, Random(self.seed)
+        found = analyst.weigh(game, self.state, self.seat, rng, self.effort, self.played)
+        return Answers(self.puzzle).ruled(found, self.played)

@@ -9,12 +9,13 @@ from itertools import islice
 from engine.history import History
 from engine.puzzles.answers import AS_GOOD, PAYING, Answers
 from engine.puzzles.puzzle import Puzzle, Setting
-from engine.puzzles.themes import FAMILIES, moral_of
+from engine.puzzles.themes import moral_of
 from engine.record import Record
 from engine.review import Finding
 from engine.scenarios import find_scenario
 
 MOST_A_GAME = 2
+_FAMILIES = ("ww2",)  # Whose module has `as_seen`, to strip a position of its secrets.
 _COSTLY, _CLEAR = 0.03, 2  # The chance that it lost, and how many times its error that is.
 _MEDIUM = 1
 
@@ -28,7 +29,7 @@ class Mistakes:
 
     @classmethod
     def among(cls, record: Record, findings: Iterable[Finding]) -> Mistakes:
-        has_puzzles = find_scenario(record.scenario).family in FAMILIES and not record.box
+        has_puzzles = find_scenario(record.scenario).family in _FAMILIES and not record.box
         clear = (
             each
             for each in (findings if has_puzzles else ())

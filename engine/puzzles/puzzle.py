@@ -40,12 +40,12 @@ class Setting(NamedTuple):
 
         None if, in this turn, another player has chosen or a hidden card has come to light.
         """
-        if record.box or not (own := module_for(record.scenario)):
+        if record.box:
             return None
         game, moves = history.game, tuple(history.journal[history.included :])
         player = game.player_at(history.state, seat)
         position = game.position(game.redeal(history.checkpoint, player, Random(0)))
-        position = own.as_seen(position, seat)
+        position = module_for(record.scenario).as_seen(position, seat)
         state = game.from_position(record.options, 0, position)
         for mover, option in moves:
             if mover not in player or game.why_not(state, mover, option):

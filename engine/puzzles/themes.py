@@ -15,7 +15,7 @@ from engine.review import Finding
 from engine.scenarios import find_scenario
 from engine.study import Study
 
-FAMILIES = ("ww2",)  # The games that have puzzles.
+FAMILIES = ("ww2", "maria")  # The games that have puzzles.
 
 
 class Theme(StrEnum):
@@ -26,6 +26,10 @@ class Theme(StrEnum):
     HOME = auto()
     COMBINATION = auto()
     GROUND = auto()
+    DUEL = auto()
+    TRAINS = auto()
+    PROTECTION = auto()
+    BID = auto()
     OTHER = auto()
 
     @property
@@ -40,6 +44,9 @@ _LABELS = {
     Theme.HOME: "saving a home",
     Theme.COMBINATION: "combinations",
     Theme.GROUND: "gaining ground",
+    Theme.DUEL: "the duel",
+    Theme.TRAINS: "trains and supply",
+    Theme.BID: "the bid",
     Theme.OTHER: "other choices",
 }
 
@@ -49,16 +56,14 @@ class Moral(NamedTuple):
     text: str = ""  # How the theme shows in this decision, where a reason might not say it.
 
 
-def module_for(scenario: str) -> ModuleType | None:
-    """A game that has puzzles has a module here, with `moral`, `as_seen` and `OBSCURE`."""
-    family = find_scenario(scenario).family
-    return import_module(f"engine.puzzles.{family}") if family in FAMILIES else None
+def module_for(scenario: str) -> ModuleType:
+    """Each game has a module here, with `moral`, `ANALYST` and `OBSCURE`."""
+    return import_module(f"engine.puzzles.{find_scenario(scenario).family}")
 
 
 def moral_of(study: Study, best: Sequence[Option], *rivals: Sequence[Option]) -> Moral:
     """For a mistake, the rival is what was played. It takes a few milliseconds."""
-    if not (own := module_for(study.scenario)):
-        return Moral(Theme.OTHER)
+    own = module_for(study.scenario)
     game = find_scenario(study.scenario).game_with(study.box, study.options)
     moral: Moral = own.moral(game, study.state, study.seat, tuple(best), [*map(tuple, rivals)])
     return moral

@@ -6,6 +6,7 @@ from typing import Any
 
 from engine.bots.analysis import Run
 from engine.bots.ww2.glance import Care, Glance, Line
+from engine.bots.ww2.hard import WW2Analyst
 from engine.bots.ww2.net import shipped_net
 from engine.core.contract import PASS, Game, Position, Seat
 from engine.core.machine import MachineGame, subject
@@ -21,6 +22,7 @@ from engine.ww2.reactions import React
 from engine.ww2.state import Phase, State
 from engine.ww2.tableau import on_table
 
+ANALYST = WW2Analyst()
 OBSCURE = (REALLOCATE,)  # Moves that no lesson teaches.
 _CARE = Care(widths=(3, 2), nodes=30, digs=1)
 _BY_TENSION = 0.3  # The share of the difference between two answers that makes it their theme.

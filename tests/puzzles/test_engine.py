@@ -73,10 +73,6 @@ def test_the_themes_of_the_prelude():
     assert theme(table, ["play t_34"], ["discard_top"]) is Theme.DIGGING
 
 
-def test_a_game_without_puzzles_has_no_themes():
-    assert theme(Table.new("maria-intro", seed=1), ["done"], ["pass"]) is Theme.OTHER
-
-
 def test_an_answer_is_whole_once_it_has_its_place():
     answers = Answers(made())
 
@@ -214,12 +210,12 @@ def test_every_shipped_puzzle_can_be_put_and_answered():
 
 
 def test_the_shipped_puzzles_are_many_and_varied():
-    puzzles = shipped_puzzles().values()
+    puzzles = [it for it in shipped_puzzles().values() if it.setting.scenario in ("prelude", "ww2")]
     halves = Counter(each.setting.scenario for each in puzzles)
     seats = Counter((each.setting.scenario, each.setting.seat) for each in puzzles)
     themes = Counter(each.theme for each in puzzles)
 
     assert (halves["prelude"] >= 100, halves["ww2"] >= 100) == (True, True)
     assert (len(seats), min(seats.values()) >= 8) == (12, True)
-    assert (set(themes), min(themes.values()) >= 20) == (set(Theme) - {Theme.OTHER}, True)
+    assert (len(themes), min(themes.values()) >= 20, Theme.OTHER in themes) == (7, True, False)
     assert min(Counter(each.difficulty for each in puzzles).values()) >= 40

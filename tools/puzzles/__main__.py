@@ -3,6 +3,7 @@
     python -m tools.puzzles mine prelude prelude.jsonl
     python -m tools.puzzles mine ww2 war.jsonl
     python -m tools.puzzles add prelude.jsonl war.jsonl
+    python -m tools.puzzles check --game maria --drop
 
 `mine` writes a line for each game, and goes on from its file if it was stopped.
 """
@@ -19,12 +20,13 @@ from typing import Any
 from joblib import delayed
 
 import engine.puzzles
+from engine.puzzles.answers import AS_GOOD
 from engine.puzzles.puzzle import DIFFICULTIES, Puzzle
 from engine.puzzles.shipped import shipped_puzzles
 from engine.puzzles.themes import FAMILIES
 from engine.scenarios import SCENARIOS
 from tools.parallel import add_parallel_flags, parallel, positive
-from tools.puzzles.mining import Miner, flaw, lead, mine, themed
+from tools.puzzles.mining import Miner, flaw, game_module, lead, mine, themed
 
 _NEW_SEED = 100
 
@@ -81,8 +83,16 @@ def _add(arguments: argparse.Namespace) -> None:
             if all(each.setting != puzzle.setting for each in known):
                 number = max((int(each.id) for each in known), default=0) + 1
                 known.append(replace(puzzle, id=str(number)))
+    _ship(known)
+
+
+def _family(puzzle: Puzzle) -> str:
+    return SCENARIOS[puzzle.setting.scenario].family
+
+
+def _ship(puzzles: Sequence[Puzzle]) -> None:
     for family in FAMILIES:
-        own = [each for each in known if SCENARIOS[each.setting.scenario].family == family]
+        own = [each for each in puzzles if _family(each) == family]
         path = Path(engine.puzzles.__file__).with_name(f"{family}.jsonl")
         path.write_text("".join(_line(each.as_data()) for each in own), encoding="utf-8")
         print(f"{family}: {_tally(own)}")
@@ -90,15 +100,21 @@ def _add(arguments: argparse.Namespace) -> None:
 
 def _check(arguments: argparse.Namespace) -> None:
     """With a seed that the miner has not used."""
-    puzzles = list(shipped_puzzles().values())[:: arguments.every]
+    shipped = list(shipped_puzzles().values())
+    puzzles = [it for it in shipped if arguments.game in (None, _family(it))][:: arguments.every]
     with parallel(arguments.jobs, arguments.dask) as run:
         jobs = (delayed(lead)(each, _NEW_SEED, arguments.effort) for each in puzzles)
-        held = 0
+        held, unclear = 0, []
         for puzzle, found in zip(puzzles, run(jobs), strict=True):
             held += found > 0
             stored = min(puzzle.wrong.values())
+            if found < AS_GOOD * stored:
+                unclear.append(puzzle.id)
             print(f"{puzzle.id}: leads by {found:.1%}; stored {stored:.1%}", flush=True)
     print(f"The answer is the best in {held} of {len(puzzles)}.")
+    print(f"Under a third of the lead is left in: {', '.join(unclear) or 'none'}.")
+    if arguments.drop:
+        _ship([each for each in shipped if each.id not in unclear])
 
 
 def main(argv: list[str] | None = None) -> None:
@@ -107,7 +123,7 @@ def main(argv: list[str] | None = None) -> None:
     )
     commands = parser.add_subparsers(required=True)
     mining = commands.add_parser("mine", help="until it has enough of each theme")
-    scenarios = [name for name, each in SCENARIOS.items() if each.family in FAMILIES]
+    scenarios = [name for name in SCENARIOS if name in game_module(name).WANTED]
     mining.add_argument("scenario", choices=scenarios)
     mining.add_argument("file", type=Path)
     mining.add_argument("--games", type=positive, default=5000, help="at most, in all")
@@ -119,6 +135,8 @@ def main(argv: list[str] | None = None) -> None:
     checking = commands.add_parser("check", help="the shipped puzzles against the search")
     checking.add_argument("--effort", type=float, default=10)
     checking.add_argument("--every", type=positive, default=1, metavar="N", help="take each Nth")
+    checking.add_argument("--game", choices=FAMILIES)
+    checking.add_argument("--drop", action="store_true", help="those that are no longer clear")
     add_parallel_flags(checking)
     checking.set_defaults(run=_check)
     arguments = parser.parse_args(argv)

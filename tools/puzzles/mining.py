@@ -4,17 +4,17 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from importlib import import_module
-from itertools import count
+from itertools import count, islice
 from random import Random
 from types import ModuleType
 
 from engine.bots.analysis import Run, Verdict
-from engine.core.contract import DECLINING, Seat
+from engine.core.contract import DECLINING, Option, Seat
 from engine.core.machine import subject
 from engine.core.shuffle import SEED_BITS
 from engine.history import History
-from engine.puzzles.puzzle import Puzzle, Setting
-from engine.puzzles.themes import Theme, moral_of
+from engine.puzzles.puzzle import Puzzle
+from engine.puzzles.themes import Theme, module_for, moral_of
 from engine.record import Record
 from engine.scenarios import SCENARIOS, USUAL_BOT
 from engine.study import Study
@@ -25,12 +25,12 @@ _FIRST_EFFORTS = 0.25, 1
 _LAST_EFFORTS = 3, 10  # An answer that leads by four standard errors needs only the first.
 _TRIES = 8  # Of the bots by which the difficulty is judged.
 _MOST_A_GAME = 3
-# The most of a scenario's puzzles that may have the same seat, and each difficulty.
-_SEAT_SHARE, _DIFFICULTY_SHARES = 0.24, (0.45, 0.6, 1.0)
+_RIVALS = 2  # The wrong answers that are stored.
+_DIFFICULTY_SHARES = 0.45, 0.6, 1.0  # The most of a theme's puzzles that may have each.
 _MOST_DECLINED = 6  # Whose answer is to do nothing.
 _BEGUN_ALIKE = 0.25  # The share whose answers may begin with the same option.
 _MOST_ALIKE = 2  # With the same seat and answer,
-_MOST_A_CARD, _MOST_A_COMMON_CARD = 3, 0.35  # and the same card: a count, and a share.
+_MOST_A_CARD = 3  # and with the same card, unless it is a common one.
 
 
 def game_module(scenario: str) -> ModuleType:
@@ -40,7 +40,7 @@ def game_module(scenario: str) -> ModuleType:
 class Miner:
     def __init__(self, scenario: str, found: Sequence[Puzzle]) -> None:
         self._scenario, self._own = SCENARIOS[scenario], game_module(scenario)
-        self._game, self._analyst = self._scenario.game, self._scenario.load_analyst()
+        self._game, self._analyst = self._scenario.game, module_for(scenario).ANALYST
         self._gap, self._wanted = self._own.GAPS[scenario], self._own.WANTED[scenario]
         self.found = list(found)
         self.passed: Counter[str] = Counter()  # How many decisions came to each check.
@@ -94,9 +94,11 @@ class Miner:
             return None
         # An answer that `normal` mostly misses is worth a look on less evidence.
         is_slight = chance - others[0][1] < self._gap * 0.8
-        if is_slight and self._finds(USUAL_BOT, study, right, _TRIES // 2) > 1 / 2:
+        if is_slight and (
+            self._own.difficulty or self._finds(USUAL_BOT, study, right, _TRIES // 2) > 1 / 2
+        ):
             return None
-        if not (setting := Setting.of(record, history, seat)):
+        if not (setting := self._own.setting(record, history, seat)):
             return None
         puzzle = Puzzle("", setting, theme, 2, tuple(right), chance)
         if not self.is_wanted(puzzle):  # Not even as a hard one.
@@ -144,11 +146,14 @@ class Miner:
     def _losses(puzzle: Puzzle, verdicts: Sequence[Verdict]) -> dict[Run, float]:
         """Of the wrong answers. If the best is one of them, or there is none, nothing is lost."""
         best, wrong = verdicts[0], (each for each in verdicts if each.run not in puzzle.right)
-        return {each.run: best.chance - each.chance for each in wrong} or {(): 0.0}
+        return {each.run: best.chance - each.chance for each in islice(wrong, _RIVALS)} or {(): 0.0}
 
     def rated(self, puzzle: Puzzle) -> Puzzle:
-        """Hard if `normal` misses it in two tries of eight, and easy if `easy` finds it in six."""
+        """Unless its game has a rule: hard if `normal` misses it in two tries of eight, and easy
+        if `easy` finds it in six."""
         study, right = _study(puzzle, 0), puzzle.right
+        if rule := self._own.difficulty:
+            return replace(puzzle, difficulty=rule(self._game, study.state, study.seat, right[0]))
         if self._finds(USUAL_BOT, study, right, _TRIES) <= 3 / 4:
             return replace(puzzle, difficulty=2)
         return replace(
@@ -173,7 +178,7 @@ class Miner:
         in_all, seat = sum(self._wanted.values()), puzzle.setting.seat
         same_card = [each for each in self.found if _card(each) == _card(puzzle)]
         run = puzzle.right[0]
-        alike = [it for it in same_card if (it.setting.seat, it.right[0][-1]) == (seat, run[-1])]
+        alike = [it for it in same_card if (it.setting.seat, _end(it)) == (seat, _end(puzzle))]
         begun_alike = sum(each.right[0][0] == run[0] for each in self.found)
         is_common = self._is_common(_card(puzzle))
         wanted, difficulty = self._wanted.get(puzzle.theme, 0), puzzle.difficulty
@@ -181,10 +186,12 @@ class Miner:
             self._count(theme=puzzle.theme) < wanted
             and self._count(theme=puzzle.theme, difficulty=difficulty)
             < wanted * _DIFFICULTY_SHARES[difficulty]
-            and sum(each.setting.seat == seat for each in self.found) < in_all * _SEAT_SHARE
+            and sum(each.setting.seat == seat for each in self.found)
+            < in_all * self._own.SEAT_SHARE
             and len(alike) < (_MOST_ALIKE if _card(puzzle) else 2 * _MOST_ALIKE)
             and begun_alike < (_MOST_DECLINED if run[0] in DECLINING else in_all * _BEGUN_ALIKE)
-            and len(same_card) < (in_all * _MOST_A_COMMON_CARD if is_common else _MOST_A_CARD)
+            and len(same_card)
+            < (in_all * self._own.COMMON_CARD_SHARE if is_common else _MOST_A_CARD)
         )
 
     def _is_common(self, card: str) -> bool:
@@ -226,4 +233,9 @@ def _study(puzzle: Puzzle, seed: int) -> Study:
 
 def _card(puzzle: Puzzle) -> str:
     """The one that the best answer plays, if any."""
-    return next((subject(it) for it in puzzle.right[0] if it.startswith(("play ", "use "))), "")
+    plays = (subject(it) for it in puzzle.right[0] if it.startswith(("play ", "use ")))
+    return next(plays, "").partition(" ")[0]
+
+
+def _end(puzzle: Puzzle) -> Option:
+    return next(each for each in reversed(puzzle.right[0]) if each != "stop")

@@ -13,6 +13,7 @@ from engine.core.contract import Game, Seat
 from engine.core.machine import subject
 from engine.prelude.procedure import DISCARD_TOP, Play
 from engine.prelude.state import AT_WAR
+from engine.puzzles.puzzle import Setting
 from engine.puzzles.themes import Theme
 from engine.reasons.ww2.cards import outlook
 from engine.reasons.ww2.usage import usage
@@ -32,6 +33,11 @@ WANTED = {
     },
     "ww2": {Theme.SUPPLY: 21, Theme.HOME: 26, Theme.COMBINATION: 36, Theme.GROUND: 20},
 }
+# The most of them that may have the same seat, and the same common card.
+SEAT_SHARE, COMMON_CARD_SHARE = 0.24, 0.35
+
+setting = Setting.of
+difficulty = None  # The bots' tries tell it.
 
 _FIELD, _DEALS = 6, 6  # How many answers are all played out, and how often.
 _SELDOM = 0.25  # The share of the wars in which a card, once laid, is used.

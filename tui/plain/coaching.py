@@ -19,7 +19,7 @@ from tui.plain.reporter import Reporter
 from tui.plain.speech import sentences
 from tui.play.coach import Coach
 from tui.play.own_mistakes import keep_mistakes
-from tui.widgets import advice, coaching
+from tui.widgets import advice
 
 _AT_ONCE = 20  # Decisions. Nothing can be typed while they are studied.
 _MISTAKES_TOLD = 5
@@ -51,10 +51,10 @@ def _told(reporter: Reporter[Any], finding: Finding) -> str:
         finding.decision.progress,
         f"You: {advice.title(presenter, played)}",
         spoken_odds(played, best),
-        reporter.words(coaching.reasons(presenter, finding.decision, played)),
+        reporter.words(advice.reason(played)),
         f"Better: {advice.title(presenter, best)}",
         spoken_odds(best, best),
-        reporter.words(coaching.reasons(presenter, finding.decision, best)),
+        reporter.words(advice.reason(best)),
     )
 
 

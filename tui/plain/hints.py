@@ -56,22 +56,19 @@ class Hints:
 
     def tell(self, study: Study) -> None:
         talk, studies = self._talk, self._talk.shell.studies
-        view = talk.table.view(talk.table.person_at(study.seat))
-        thought = partial(self._thought, study, view, self._deciding())
+        thought = partial(self._thought, study, self._deciding())
         if known := studies.known(study):
             thought(known)
         else:
             talk.say("Thinking.")
             self._job = studies.think(study, thought)
 
-    def _thought(
-        self, study: Study, view: object, deciding: Deciding | None, found: list[Advice] | None
-    ) -> None:
+    def _thought(self, study: Study, deciding: Deciding | None, found: list[Advice] | None) -> None:
         talk, presenter = self._talk, self._talk.reporter.presenter
         self._job, self._about = None, deciding
         self._advice, played = words.answers(study, found)
         for rank, advice in zip(_RANKS, self._advice, strict=False):
-            reason = talk.reporter.words(words.reason(presenter, view, study.seat, advice))
+            reason = talk.reporter.words(words.reason(advice))
             lead = ", and played" if advice is played else ""
             run = " › ".join(words.steps(presenter, advice))
             talk.say(

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
+from engine.core.contract import Option, Seat
+from engine.core.errors import BadInputError
 from tui.plain.question import Command, Entry, Question, doing
 from tui.plain.speech import sentence, sentences
 from tui.plain.table import TableTalk
 from tui.plain.talk import PlainShell, Talk
-from tui.play.puzzles.session import PuzzleSession, Solving
+from tui.play.puzzles.session import NO_FREE_ACTIONS, PuzzleSession, Solving
 from tui.widgets import puzzle_words
 
 
@@ -17,7 +19,7 @@ class PuzzleTalk(TableTalk):
     def __init__(self, shell: PlainShell, solving: Solving, *, shows: bool) -> None:
         game = solving.new_game()
         super().__init__(shell, PuzzleSession(shell, game, lambda: None, solving, shows=shows))
-        self._solving, self._first_view = solving, self.session.view
+        self._solving = solving
         self._heard[self.session.viewer] = self.table.log_position
 
     def begin(self) -> None:
@@ -25,7 +27,7 @@ class PuzzleTalk(TableTalk):
 
     def introduce(self) -> None:
         """There is no game so far that he has followed, so he hears where all stands."""
-        reporter, view, seat = self.reporter, self._first_view, self._solving.puzzle.setting.seat
+        reporter, view, seat = self.reporter, self.session.view, self._solving.puzzle.setting.seat
         name, rule = puzzle_words.name(self._solving), puzzle_words.needed_rule(self._solving)
         goal = reporter.words(puzzle_words.goal(self._solving) + rule)
         self.say(sentences(name, goal, "Type hint for help"))
@@ -38,12 +40,15 @@ class PuzzleTalk(TableTalk):
     def busy(self) -> bool:
         return self.session.is_judging
 
+    def act_freely(self, seat: Seat, option: Option) -> None:
+        raise BadInputError(sentence(NO_FREE_ACTIONS))
+
     def _recap(self) -> None:
         pass
 
     def _ending(self) -> Question:
         shell, solving, reporter = self.shell, self._solving, self.reporter
-        told = puzzle_words.verdict(reporter.presenter, self._first_view, self.session)
+        told = puzzle_words.verdict(reporter.presenter, self.session)
         self.say(
             *(sentence(reporter.words(row).removeprefix("✓ ").removeprefix("✗ ")) for row in told)
         )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.core.contract import Seat
 from engine.core.words import signed
-from engine.puzzles.themes import FAMILIES, Theme
+from engine.puzzles.themes import Theme
 from engine.scenarios import SCENARIOS, Scenario
 from saves.progress import Progress, Round
 from tui.play.puzzles.choosing import puzzle_themes, rating
@@ -52,7 +52,7 @@ class Report:
             each for each in progress.attempts if SCENARIOS[each.scenario].family == scenario.family
         ]
         self.solved = len([each for each in self.attempts if each.solved])
-        self.rating = rating(self.attempts)
+        self.rating = rating(progress.attempts)
         self._recent = [each for each in self.scored if not each.aided][-RECENT:]
         self.countries = [self._country(seats) for seats in players(scenario, ())]
         self.themes = self._themes()
@@ -98,7 +98,7 @@ class Report:
         since = self.rounds[-1].when if self.rounds else 0
         if len([each for each in self.attempts if each.when >= since]) >= _ENOUGH_PUZZLES:
             return None
-        offered = puzzle_themes() if self.scenario.family in FAMILIES else []
+        offered = puzzle_themes()
         themes = [each for each in self.themes if each.theme in offered]
         if themes and themes[0].lost * len(self._recent) >= _WORTH_PRACTICE:
             theme, why = themes[0].theme, "that has cost you most in your recent rounds"

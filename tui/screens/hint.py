@@ -46,7 +46,7 @@ class HintDialog(Dialog):
         super().__init__()
         self._study, seat = study, study.seat
         self._table, self._presenter, self._point_at = table, presenter, point_at
-        self._seat, self._view, self._play = seat, table.view(table.person_at(seat)), play
+        self._seat, self._play = seat, play
         self._number = table.decision_number(seat)
         self.advice: list[Advice] | None = None
         self._played: Advice | None = None
@@ -139,7 +139,7 @@ class HintDialog(Dialog):
     def _in_full(self, advice: Advice, row: Row, columns: int) -> list[Row]:
         run = " › ".join(words.steps(self._presenter, advice))
         whole: list[Row] = [] if (run, "bold") in row else [[(run, "bold text")]]
-        why = words.reason(self._presenter, self._view, self._seat, advice)
+        why = words.reason(advice)
         rule = [("─" * columns, "line")]
         return [rule, *(line for each in (*whole, why) for line in wrap(each, columns))]
 

@@ -5,13 +5,16 @@ from functools import partial
 
 from textual.app import ComposeResult
 
+from engine.core.errors import Refusal
 from saves.keymap import ACTIONS
 from saves.progress import Progress
 from saves.store import OpenGame
 from tui.drawing.text import Row, chip, clip, width
+from tui.games.maria.advanced.table import AdvancedTable
+from tui.games.maria.table import MariaTable
 from tui.games.ww2.table import WW2Table
 from tui.play.keys import BACK, Key, key
-from tui.play.puzzles.session import PuzzleSession, Solving
+from tui.play.puzzles.session import NO_FREE_ACTIONS, PuzzleSession, Solving
 from tui.play.session import Mode
 from tui.screens.base import Dialog
 from tui.screens.menu import MenuDialog
@@ -40,7 +43,7 @@ class PuzzleTable(TableScreen):
     def __init__(self, solving: Solving, *, shows: bool) -> None:
         self.solving, self._shows = solving, shows
         super().__init__(solving.new_game())
-        self._assumed, self._first_view = "", self.session.view
+        self._assumed = ""
 
     def _open_session(self, game: OpenGame) -> ScreenSession:
         return _Session(self.app, game, self._changed, self.solving, shows=self._shows)
@@ -50,7 +53,7 @@ class PuzzleTable(TableScreen):
 
     def verdict_rows(self) -> list[Row]:
         room = self.app.size.width - _BESIDE_THE_MOVE
-        return puzzle_words.verdict(self.presenter, self._first_view, self.session, room)
+        return puzzle_words.verdict(self.presenter, self.session, room)
 
     def update_body(self) -> None:
         self._assumed = self.solving.progress.warning
@@ -168,7 +171,25 @@ class _WorldPuzzle(PuzzleTable, WW2Table):
     pass
 
 
-_SCREENS: dict[str, type[PuzzleTable]] = {"prelude": _WorldPuzzle, "ww2": _WorldPuzzle}
+class _MariaPuzzle(PuzzleTable, MariaTable):
+    def _transfer(self) -> None:
+        self.refuse(Refusal("", NO_FREE_ACTIONS))
+
+
+class _AdvancedPuzzle(_MariaPuzzle, AdvancedTable):
+    def _open_deals(self) -> None:
+        self.refuse(Refusal("", NO_FREE_ACTIONS))
+
+    def _deals_label(self) -> str:
+        return ""
+
+
+_SCREENS: dict[str, type[PuzzleTable]] = {
+    "prelude": _WorldPuzzle,
+    "ww2": _WorldPuzzle,
+    "maria-intro": _MariaPuzzle,
+    "maria": _AdvancedPuzzle,
+}
 
 
 def puzzle_screen(progress: Progress, name: str) -> PuzzleTable:

@@ -4,10 +4,10 @@ from collections import Counter
 from itertools import groupby
 from typing import Any
 
-from engine.core.contract import DECLINING, Asking, Choice, Seat
+from engine.core.contract import DECLINING, Asking, Choice
 from engine.core.words import capital, listed
 from engine.study import Advice, Study, estimate_in_percent
-from tui.drawing.text import Row, joined
+from tui.drawing.text import Row
 from tui.widgets.presenter import Presenter
 
 _SHOWN = 3
@@ -56,10 +56,12 @@ def steps(presenter: Presenter[Any], advice: Advice) -> list[str]:
         ]
     if not choices:
         return [capital(advice.run[0])]
+    if own := presenter.steps(advice):
+        return own
     told = [choices[0], *(each for each in choices[1:] if each.id not in (*DECLINING, "stop"))]
     names: list[str] = []
     for _, (first, *more) in groupby(told, _what_is_done):
-        if first.place and names:
+        if first.place and names and not first.piece:
             names.append(places[first.place].name)
         else:
             cards = (presenter.game.card(each.card).name for each in more if each.card)
@@ -75,7 +77,10 @@ def _what_is_done(choice: Choice) -> object:
 def title(presenter: Presenter[Any], advice: Advice, room: int | None = None) -> str:
     """A route goes by its end. Where `room` is short, the steps in the middle make way."""
     first, *rest = steps(presenter, advice)
-    rest = rest[-1:] if advice.prompt.asking is Asking.PIECE else rest
+    if advice.prompt.asking is Asking.PIECE:
+        if advice.choices and advice.choices[0] not in advice.prompt.choices:  # A free action.
+            first = rest.pop(0)
+        rest = rest[-1:]
     wordings = [[first, *rest], *([first, "…", *rest[at:]] for at in range(1, len(rest)))]
     if room and rest and room // 3 < (left := room - len(rest[-1]) - len("… › ")) < len(first):
         wordings.append([f"{first[:left].rstrip()}…", rest[-1]])
@@ -90,6 +95,5 @@ def places(advice: Advice) -> tuple[str, ...]:
     return tuple(dict.fromkeys(filter(None, touched)))
 
 
-def reason(presenter: Presenter[Any], view: Any, seat: Seat, advice: Advice) -> Row:
-    told: Row = [(" ".join(advice.reasons), "text")] if advice.reasons else []
-    return joined([told, presenter.beside_reasons(view, seat, advice)], " ")
+def reason(advice: Advice) -> Row:
+    return [(" ".join(advice.reasons), "text")] if advice.reasons else []

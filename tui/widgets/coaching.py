@@ -7,7 +7,7 @@ from typing import Any
 
 from engine.core.events import Line, Weight
 from engine.core.words import counted, signed
-from engine.review import Analysis, Finding, PastDecision
+from engine.review import Analysis, Finding
 from engine.story import Story, percent
 from engine.study import Advice
 from engine.turning_points import TurningPoint
@@ -127,22 +127,18 @@ def happened(presenter: Presenter[Any], lines: Iterable[Line]) -> list[Row]:
     return [presenter.sentence(it) for it in lines if it.seat and it.weight is not Weight.ROUTINE]
 
 
-def reasons(presenter: Presenter[Any], decision: PastDecision, advice: Advice) -> Row:
-    return words.reason(presenter, decision.view, decision.study.seat, advice)
-
-
 def judged(presenter: Presenter[Any], finding: Finding, *, roomy: bool) -> list[Row]:
     """With little room the chances come before the reasons, which may have to be scrolled to."""
     played, best = finding.played, finding.best
     yours: Row = [("You: ", "dim"), (words.title(presenter, played), "bold text")]
-    why = reasons(presenter, finding.decision, played)
+    why = words.reason(played)
     bars: list[Row] = [[("yours ", "dim"), *words.odds(played, _BAR, "dim")]]
     if finding.was_best:
         return [yours, [("✓ That is the coach's move too.", "good")], *bars, why]
     lead = ("Better: ", "dim") if finding.cost else ("✓ About equal to: ", "good")
     verdict = [lead, (words.title(presenter, best), "bold lit")]
     bars.append([("coach ", "dim"), *words.odds(best, _BAR, "lit")])
-    why_best = reasons(presenter, finding.decision, best)
+    why_best = words.reason(best)
     if not roomy:
         return [yours, verdict, *bars, [("Yours: ", "dim"), *why], [("Coach: ", "dim"), *why_best]]
     return [yours, why, [], verdict, why_best, [], [("Your chance of winning", "dim")], *bars]

@@ -101,8 +101,8 @@ class Presenter(ABC, Generic[View]):
         """Who stands on a target."""
         return []
 
-    def beside_reasons(self, view: View, seat: Seat, advice: Advice) -> Row:
-        """What an answer would gain or cost, where its reasons leave that out."""
+    def steps(self, advice: Advice) -> list[str]:
+        """Of an answer whose choices would not make sense by themselves."""
         return []
 
     @abstractmethod

@@ -36,6 +36,22 @@ _TOLD = {
         "Which space is worth most, now or later?",
         "a star pays every round, so take or deny the way to one early.",
     ),
+    Theme.DUEL: (
+        "Can you outlast him, and if not, where is it cheapest to stop?",
+        "press on while you can outlast the enemy; else get close, and give up cheaply.",
+    ),
+    Theme.TRAINS: (
+        "Whose supply hangs on one train, or one road?",
+        "abroad a general needs a free way of at most 6 roads to his train.",
+    ),
+    Theme.PROTECTION: (
+        "Which fortress lacks a protector, or could lose him?",
+        "a general protects every friendly fortress within 3 roads.",
+    ),
+    Theme.BID: (
+        "What would each card on offer do, for you or for a rival?",
+        "a Political Card is worth what it gives you, and what it keeps from a rival.",
+    ),
     Theme.OTHER: ("Look further ahead than this turn.", ""),
 }
 
@@ -51,7 +67,8 @@ def goal(solving: Solving) -> Row:
     if solving.is_own:
         return [("You slipped here. Find the best move.", "bold text")]
     level = f" {capital(DIFFICULTIES[puzzle.difficulty])}."
-    return [("Find the best move.", "bold text"), (level, "dim")]
+    task = "Only one piece may move: find its move." if solving.answers.is_a_march else ""
+    return [(task or "Find the best move.", "bold text"), (level, "dim")]
 
 
 def needed_rule(solving: Solving) -> Row:
@@ -73,9 +90,9 @@ def _points(chance: float) -> str:
 
 
 def verdict(
-    presenter: Presenter[Any], view: Any, session: PuzzleSession, room: int | None = None
+    presenter: Presenter[Any], session: PuzzleSession, room: int | None = None
 ) -> list[Row]:
-    """The view is the puzzle's own, before the answer. The move is cut to the `room`."""
+    """The move is cut to the `room`."""
     found, puzzle = session.verdict, session.solving.puzzle
     if found is None:
         return [[("Judging your move…", "bold text")]]
@@ -93,7 +110,7 @@ def verdict(
     move = f": {words.title(presenter, found.advice, room)}." if found.advice else "."
     told: list[Row] = [[lead, (move, "bold text"), (f" {worth}", "text")]]
     if found.advice:
-        told.append(words.reason(presenter, view, puzzle.setting.seat, found.advice))
+        told.append(words.reason(found.advice))
     elif session.is_judging:
         told.append([("Thinking about the reason…", "dim")])
     if found.is_right and (moral := _moral(session.solving)):

@@ -1,24 +1,26 @@
 """Maria's `hard`, which also gives the hints and coaches."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
 from typing import Any
 
-from engine.bots.analysis import VERDICTS, Analyst, Run, Verdict
-from engine.bots.maria import choices, fighting, trials, verdicts
-from engine.bots.maria.choices import Level
+from engine.bots.analysis import VERDICTS, Analyst, Verdict
+from engine.bots.maria import trials, verdicts
+from engine.bots.maria.choices import Level, has_held_out
 from engine.bots.maria.deliberation import Deliberation
-from engine.bots.maria.marching import rivals
+from engine.bots.maria.marching.moving import movers
 from engine.bots.maria.road_to_war import search as prelude
 from engine.bots.maria.skill import HARD, Skill
 from engine.core.contract import Game, Option, Seat
 from engine.maria.combat import Duel
 from engine.maria.movement import Movement, NextRoad
+from engine.maria.stages import Stage
 from engine.maria.state import State
 
 
 class MariaAnalyst:
+    most_verdicts: int | None = VERDICTS
+
     def __init__(self, skill: Skill = HARD) -> None:
         self._skill = skill
 
@@ -45,36 +47,23 @@ class MariaAnalyst:
         thought = Deliberation(game, state, seat, rng, self._skill.at(effort))
         if prelude.is_searched(thought):
             return prelude.verdicts(thought, played)
-        best = trials.gesture(thought, (_own_choice(thought, state, seat, rng),), _own_choice)
-        real, deals = trials.gesture(thought, played), rng.getstate()
-        found = _verdicts(thought, best, ())[:VERDICTS]
-        if not real or any(each.run == real for each in found):
-            return found
-        # It is weighed apart, on the same deals, so that it cannot shift the others.
-        rng.setstate(deals)
-        again = _verdicts(thought, best, real)
-        own = next(each for each in again if each.run == real)
-        chance = max(0.0, found[0].chance - (again[0].chance - own.chance))
-        return sorted([*found, replace(own, chance=chance)], key=lambda each: -each.chance)
+        scales, real = self.scales(thought), trials.gesture(thought, played)
+        found = scales.found[: self.most_verdicts]
+        if real and all(each.run != real for each in found):
+            known = (each for each in scales.found if each.run == real)
+            found.append(next(known, None) or scales.weigh(real))
+        return sorted(found, key=lambda each: -each.chance)
 
-
-def _own_choice(thought: Deliberation, state: State, seat: Seat, rng: Random) -> Option:
-    if seat not in state.asked:
-        return Level(thought.skill)(thought.game, state, seat, rng)
-    return choices.choice(replace(thought, state=state, rng=rng))
-
-
-def _verdicts(thought: Deliberation, best: Run, real: Run) -> list[Verdict]:
-    """The first is always for the `best`, which is the move of `hard`."""
-    if isinstance(thought.decision, Movement | NextRoad):
-        worths = rivals.moves(thought, best, real)
-    elif isinstance(thought.decision, Duel):
-        worths = fighting.plays(thought, real)
-    else:
-        worths = {}
-    if worths:
-        return verdicts.by_worth(thought, worths, best, real)
-    return verdicts.by_trial(thought, best, real)
+    def scales(self, thought: Deliberation) -> verdicts.Scales:
+        game, state, seat = thought.game, thought.state, thought.seat
+        first = Level(thought.skill)(game, state, seat, thought.rng)
+        is_moving = isinstance(thought.decision, Movement | NextRoad) and movers(state, seat)
+        if is_moving and state.stage is not Stage.PRELUDE and not has_held_out(state):
+            return verdicts.ByPlan(thought, first)
+        best = trials.gesture(thought, (first,), verdicts.own_choice)
+        if isinstance(thought.decision, Duel):
+            return verdicts.ByBattle(thought, best)
+        return verdicts.scales_for_the_rest(thought, best)
 
 
 ANALYST: Analyst = MariaAnalyst()

@@ -112,11 +112,11 @@ def _report(analysis: Analysis) -> dict[str, Any]:
 
 
 def _hint_lines(table: Table, seat: Seat, answers: list[Advice]) -> Iterator[str]:
-    reporter, view = reporter_for(table), table.view(own_seats(table, seat))
+    reporter = reporter_for(table)
     yield f"{table.game.seat_names[seat]}: {answers[0].prompt.text}"
     for number, advice in enumerate(answers, 1):
         run = " › ".join(words.steps(reporter.presenter, advice))
-        reason = reporter.words(words.reason(reporter.presenter, view, seat, advice))
+        reason = reporter.words(words.reason(advice))
         yield f"{number}. {sentences(run, spoken_odds(advice, answers[0]), reason)}"
         yield f"   {shlex.join(choice.id for choice in advice.choices)}"
 

@@ -58,7 +58,7 @@ def _list(progress: Progress, name: str, flags: Flags, *, as_json: bool) -> None
 def _lines(rows: list[dict[str, Any]], own_rating: int) -> Iterator[str]:
     for row in rows:
         result = {True: "solved", False: "missed", None: ""}[row["solved"]]
-        line = "{id:>3}  {scenario:<8} {seat:<8} {theme:<12} {difficulty:<7}".format(**row)
+        line = "{id:>3}  {scenario:<11} {seat:<9} {theme:<12} {difficulty:<7}".format(**row)
         yield f"{line} {result}".rstrip()
     solved = sum(bool(row["solved"]) for row in rows)
     yield f"You have solved {solved} of {len(rows)}. Your rating is {own_rating}."

@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import Any
 
 from engine.core.bits import members
-from engine.core.contract import CardInfo, Choice, Game, Preview, Seat
-from engine.core.words import listed
+from engine.core.contract import Asking, CardInfo, Choice, Game, Preview, Seat
+from engine.core.words import listed, lower_first
 from engine.maria.game import Maria
 from engine.maria.powers import POWER_BY_ID
 from engine.maria.queries.counting import accounted_for
@@ -20,6 +20,7 @@ from tui.games.maria import texts
 from tui.games.maria.map import MapScene, Viewport, city_points, draw_map, legend
 from tui.games.maria.names import LETTERS, NAMES
 from tui.games.maria.reports import describe_city, protection_changes, supply_changes
+from tui.play.drafts.base import verb_of
 from tui.play.geometry import Place
 from tui.widgets.presenter import Click, Presenter, no_click
 
@@ -71,9 +72,19 @@ class MariaPresenter(Presenter[View]):
             return [("no change in supply", "dim")]
         return changes
 
-    def beside_reasons(self, view: View, seat: Seat, advice: Advice) -> Row:
-        aimed = next((each for each in reversed(advice.choices) if each.place), None)
-        return self.consequences(view, seat, aimed, advice.preview) if aimed else []
+    def steps(self, advice: Advice) -> list[str]:
+        """A card, a road or a retreat says where it is."""
+        first, places = advice.choices[0], self.places
+        verb, where = verb_of(first), advice.prompt.place
+        cities = [places[each.place].name for each in advice.choices if each.place]
+        if verb == "retreat":
+            return [f"Retreat to {cities[0]}"]
+        if verb == "to" and where:
+            return [f"Go on from {places[where].name}", *cities]
+        if advice.prompt.asking is Asking.CARD and where:
+            lead, *rest = (lower_first(each.short) for each in advice.choices)
+            return [f"At {places[where].name}: {lead}", *rest]
+        return []
 
     def draw_board(
         self, box: Box, view: View, seat: Seat, places: Sequence[str], click: Click = no_click

@@ -11,6 +11,7 @@ from engine.core.words import listed
 from engine.puzzles.puzzle import Puzzle
 from engine.puzzles.shipped import shipped_puzzles
 from engine.puzzles.themes import Theme
+from engine.scenarios import SCENARIOS
 from saves.progress import Attempt, Progress
 from tui.play.own_mistakes import due_mistake, own_mistake
 
@@ -24,6 +25,7 @@ _RUNNING = 2  # The most puzzles of one theme in a row.
 _NEW_THEME = 3  # The attempts after which a theme that he has not met goes before the others.
 _FEW = 5  # Puzzles of a kind, which then comes less often.
 _OF_THE_WAR = frozenset({"ww2", "battle", "scoring"})  # A scenario, and the lessons on it.
+_LESSONS_OF_MARIA = frozenset({"marching", "supply", "conquest", "duel", "bidding", "winning"})
 
 
 def _credit(attempt: Attempt) -> float:
@@ -86,9 +88,27 @@ def _is_in_the_war(puzzle: Puzzle) -> bool:
     return puzzle.setting.scenario in _OF_THE_WAR
 
 
+def _family(name: str) -> str:
+    """Of a scenario or a lesson."""
+    if name in SCENARIOS:
+        return SCENARIOS[name].family
+    return "maria" if name in _LESSONS_OF_MARIA else "ww2"
+
+
+def _of_his_games(
+    progress: Progress, puzzles: Sequence[Puzzle], seen: set[str]
+) -> Sequence[Puzzle]:
+    """Those that he has played or solved a puzzle of, or else WW2, while any is new to him."""
+    solved = (each.scenario for each in progress.attempts if each.solved)
+    met = {*map(_family, (*progress.played(), *solved))} or {"ww2"}
+    own = [each for each in puzzles if _family(each.setting.scenario) in met]
+    return own if any(each.id not in seen for each in own) else puzzles
+
+
 def _known_ground(progress: Progress, puzzles: Sequence[Puzzle]) -> Sequence[Puzzle]:
     """Whoever has not met the war gets those of the Prelude, while any is new to him."""
     seen = {each.puzzle for each in progress.attempts}
+    puzzles = _of_his_games(progress, puzzles, seen)
     early = [each for each in puzzles if not _is_in_the_war(each) and each.id not in seen]
     if not early or has_solved(progress, _is_in_the_war):
         return puzzles

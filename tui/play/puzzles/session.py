@@ -19,6 +19,8 @@ from tui.play.surroundings import Surroundings
 from tui.play.unsaved import Script, Unsaved
 from tui.play.workers import Cancellable
 
+NO_FREE_ACTIONS = "a puzzle has no transfers of troops and no deals"
+
 
 class Solving:
     """It lasts through all tries. Only the first of them counts."""

@@ -114,6 +114,22 @@ def next_option(thought: Deliberation) -> Option:
     return first_option(state, plan.ways if plan else (), options)
 
 
+def plan_ahead(thought: Deliberation) -> Plan | None:
+    """What is left of the plan that `next_option` follows, from where the pieces now stand."""
+    state, seat = thought.state, thought.seat
+    start = _at_the_outset(state, seat)
+    plan = _plan(known_to(start, thought.seats), seat, thought.skill)
+    if not plan or _next_of(plan._replace(troops=()), state, start) not in thought.options:
+        return _plan(known_to(state, thought.seats), seat, thought.skill)
+    ways = [way for way in plan.ways if not state.has_moved(way.piece)]
+    if state.march and ways:
+        route = ways[0].route
+        ways[0] = ways[0]._replace(
+            route=route._replace(path=route.path[len(state.march.path) - 1 :])
+        )
+    return plan._replace(ways=tuple(ways))
+
+
 def first_option(state: State, ways: tuple[Way, ...], options: tuple[Option, ...]) -> Option:
     """Of moves that were planned from this state, or else the end of the move or the phase."""
     if ways and (not state.march or ways[0].piece == state.march.piece):

@@ -94,8 +94,13 @@ class Planner:
         for number in self._ranked(row, is_wanted):
             yield float(self._gains[number]), self.layouts.ways[number]
 
-    def standing_still(self) -> float:
-        return float(self.judge.log_odds(self.layouts.now)[0])
+    def single(self, piece: Piece) -> list[tuple[float, Way]]:
+        """What each of its moves would gain as the phase's last. Some may not be allowed."""
+        row, start = self._pieces.index(piece), self._judged(self.layouts.staying)
+        numbers = self.layouts.numbers[row][1:]
+        values, _ = self._values(start, self._changes(start.ways, [row], numbers[None]))
+        ways = [self.layouts.ways[number] for number in numbers]
+        return [*zip((values[1:] - values[0]).tolist(), ways, strict=True)]
 
     def _ranked(self, row: int, is_wanted: Callable[[Way], bool] = bool) -> Iterator[int]:
         start = self._judged(self.layouts.staying, trains_follow=True)
