@@ -46,7 +46,7 @@ RECIPES = {
 }
 # What each stage further off counts for, in who holds a fortress and in what a power loses.
 HOLDING_LASTS, LOSSES_LAST = 0.88, 0.83
-TEMPER_RATE, SHARED = 0.01, 0.3  # For one game, and the share of that which all powers take.
+TEMPER_RATE, SHARED = 0.018, 0.25  # For one game, and the share of that which all powers take.
 TRACE, CLAIMS_TRACE = 0.7, 0.85  # The lambda of a stage.
 # How far each factor is drawn back to its guess: those that hold always least.
 _RESTRAINT = np.array([3e-4 if each == "always" else 1e-3 for each in FACTORS], REAL)

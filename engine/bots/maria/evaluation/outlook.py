@@ -20,7 +20,10 @@ NOW, SOON, LATER = HORIZONS = range(3)  # When this stage ends, within a round, 
 CHALLENGERS = 2
 LOSS_UNITS = np.array([2, 12, 0.5], REAL)  # Of troops, points and battle markers, in the net.
 MAJORS = np.array(MAJOR_POWERS, np.uint8)
-_AT_THE_FRONT = 5  # In roads from an enemy, or from a fortress to take.
+_FACING, _BESIEGING = (
+    5,
+    2,
+)  # The most roads from an enemy, or a fortress to take, that are not idle.
 _RAID_COMES = 0.7  # The odds that a train is taken if it can be.
 _NEVER = -30.0  # In log odds.
 
@@ -100,11 +103,10 @@ class Reading:
     def _habits(self) -> Array:
         forces, supply = self.forces, self.forces.supply
         to_a_foe = np.where(forces.enemies, forces.roads, FAR).min(1)
-        idle = (
-            np.maximum(np.minimum(to_a_foe, self.fronts.to_a_target), _AT_THE_FRONT) - _AT_THE_FRONT
-        )
+        to_a_target = self.fronts.to_a_target
+        idle = np.minimum(to_a_foe.astype(REAL) - _FACING, to_a_target.astype(REAL) - _BESIEGING)
         invading = supply.abroad | (forces.power != AUSTRIA)[:, None]
         leash = np.minimum(supply.roads, 2 * SUPPLY_RANGE) * invading
         hunger = np.maximum(supply.cut_off, _RAID_COMES * supply.raided * supply.abroad)
-        habits: Array = np.array([hunger, idle, leash], REAL) * forces.on_map
+        habits: Array = np.array([hunger, np.maximum(0, idle), leash], REAL) * forces.on_map
         return habits

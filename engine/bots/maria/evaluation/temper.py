@@ -43,12 +43,12 @@ class Temper(NamedTuple):
 
 
 GUESS = Temper(
-    troops=0.45,
+    troops=0.65,
     cards=0.7,
     troops_at_risk=0.6,
     cards_at_risk=0.6,
-    hunger=0.8,
-    idleness=0.2,
-    leash=0.06,
+    hunger=1.2,
+    idleness=0.3,
+    leash=0.08,
 )
 SHAPE = (2, len(MAJORS), len(GUESS))  # For each game and major power, the logs of factors on it.

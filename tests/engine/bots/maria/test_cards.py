@@ -80,7 +80,10 @@ def test_a_weak_army_recruits_and_brings_a_general_back():
 
 def test_recruits_are_paid_for_with_odd_cards():
     french = {"generals": {"belle_isle": general("prag", 2)}, "hand": ["9c", "8c", "4h", "4d"]}
-    table = table_at("maria-intro", stage="winter", only_listed=True, turn=3, france=french)
+    cards = {"pile": ["10c", "7c", "6c", "5c"]}
+    table = table_at(
+        "maria-intro", stage="winter", only_listed=True, turn=3, france=french, cards=cards
+    )
     while "recruit 2" not in table.option_ids("france"):
         table.choose("france", "pass")
     table.choose("france", "recruit 2")
