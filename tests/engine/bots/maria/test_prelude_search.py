@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 import pytest
-from engine.bots.maria.hard.road_to_war import search
 
+from engine.bots.maria.road_to_war import search
 from engine.study import Study
 from tests.engine.maria.advanced.scenes import army
 from tests.engine.maria.road_to_war.games import CRISIS_OVER, GAME, prelude, turn_with
