@@ -27,7 +27,7 @@ _MORALS = {
     Kind.CAPTURES: (Theme.TRAINS, "{} stood within a general's reach"),
     Kind.STARVES: (Theme.TRAINS, "the way from {} to a train could be closed"),
     Kind.CUT_OFF: (Theme.TRAINS, "{} would have been out of supply"),
-    Kind.MARKS: (Theme.PROTECTION, "{} falls after all if its protector is driven off"),
+    Kind.MARKS: (Theme.PROTECTION, "a protector who is driven off no longer saves {}"),
     Kind.TAKES: (Theme.PROTECTION, "no enemy general stood within 3 roads of {}"),
     Kind.OPEN: (Theme.PROTECTION, "{} lay unprotected in the enemy's reach"),
     Kind.RAIDED: (Theme.TRAINS, "{} stood in the enemy's reach"),

@@ -5,14 +5,15 @@ from random import Random
 from typing import Any
 
 from engine.bots.analysis import Run, Verdict
+from engine.bots.maria.beliefs import beliefs_of
 from engine.bots.maria.deliberation import Deliberation
-from engine.bots.maria.duels import hand_of
+from engine.bots.maria.duels import hand_of, points_in
 from engine.bots.maria.skill import NORMAL
 from engine.bots.maria.trials import Trial
 from engine.core.contract import DONE, PASS, Game, Position, Seat
 from engine.core.errors import BadInputError
 from engine.history import History
-from engine.maria.cards import RESERVE
+from engine.maria.cards import RESERVE, RESERVE_VALUE
 from engine.maria.combat import Duel
 from engine.maria.movement import MOVE, Movement, moves_a_piece
 from engine.maria.politics.bidding import Bid, is_bid
@@ -23,14 +24,14 @@ from engine.puzzles.answers import AS_GOOD
 from engine.puzzles.maria import ANALYST, layout_after
 from engine.puzzles.puzzle import Setting
 from engine.puzzles.themes import Theme
-from engine.reasons.maria.facts import Kind
+from engine.reasons.maria.facts import HANDS, Kind, outlasts
 from engine.record import Record
 
 # By scenario: the chance that the next best answer must lose, and how many of each theme to keep.
 GAPS = {"maria-intro": 0.03, "maria": 0.025}
 WANTED = {
-    "maria-intro": {Theme.DUEL: 16, Theme.TRAINS: 10, Theme.PROTECTION: 15},
-    "maria": {Theme.DUEL: 5, Theme.TRAINS: 5, Theme.PROTECTION: 5, Theme.BID: 10},
+    "maria-intro": {Theme.DUEL: 16, Theme.TRAINS: 6, Theme.PROTECTION: 16},
+    "maria": {Theme.DUEL: 6, Theme.TRAINS: 7, Theme.PROTECTION: 6, Theme.BID: 10},
 }
 SEAT_SHARE, COMMON_CARD_SHARE = 0.5, 1.0
 
@@ -97,12 +98,24 @@ def _leads_to(game: Game[Any, Any], setting: Setting, goal: State) -> bool:
 
 def flaw(game: Game[Any, Any], state: State, seat: Seat, best: Run) -> str:
     """Such a lead would hang on the weights, and not on a fact that can be seen."""
+    if battle := state.battle:
+        own, enemy = battle.sides[battle.right], battle.sides[1 - battle.right]
+        suits, beliefs = state.board.suits, beliefs_of(state, game.player_at(state, seat))
+        lead = points_in(hand_of(state.hands[own.power], suits[own.city])) - battle.behind
+        odds = outlasts(lead, beliefs.hands(enemy.power, suits[enemy.city], HANDS))
+        if best == (f"play {RESERVE} {RESERVE_VALUE}",):
+            return "it asks only to play a Reserve for all that it gives"
+        is_plain = odds <= 1 - _SURE if PASS in best else odds > 1 / 2
+        return "" if is_plain else "it rests on a bluff, or on the price of cards"
     if not isinstance(state.asked[seat][0], Movement):
         return ""
     if not moves_a_piece(best[0]):
         return "it moves no piece"
-    if any(each.odds < _SURE for each in layout_after(game, state, seat, best).attacks):
+    layout, before = (layout_after(game, state, seat, run) for run in (best, ()))
+    if any(each.odds < _SURE for each in layout.attacks):
         return "it rests on a doubtful battle"
+    if any(kind is Kind.CUT_OFF for kind, _ in layout.facts.keys() - before.facts):
+        return "it leaves a general out of supply"
     return ""
 
 

@@ -17,6 +17,7 @@ from engine.puzzles.puzzle import Puzzle
 from engine.puzzles.themes import Theme, module_for, moral_of
 from engine.record import Record
 from engine.scenarios import SCENARIOS, USUAL_BOT
+from engine.self_play import decisions
 from engine.study import Study
 from engine.table import Table
 
@@ -67,9 +68,8 @@ class Miner:
         levels = "easy", USUAL_BOT, USUAL_BOT
         bots = {seat: self._scenario.bot(rng.choice(levels)) for seat in game.seats}
         history = History(game, record, self._scenario.starts_at)
-        while seats := game.to_act(state := history.state):
-            seat = seats[0]
-            is_choice = len(game.options(state, seat)) > 1
+        for seat, options in decisions(game, state := history.state):
+            is_choice = len(options) > 1 and not game.answers(state, seat)
             if is_choice and self._own.is_a_question(record.scenario, state, seat):
                 chance = self._analyst.chance(game, state, seat)
                 if (doubt := min(chance, 1 - chance)) < _DECIDED:
@@ -233,7 +233,7 @@ def _study(puzzle: Puzzle, seed: int) -> Study:
 
 def _card(puzzle: Puzzle) -> str:
     """The one that the best answer plays, if any."""
-    plays = (subject(it) for it in puzzle.right[0] if it.startswith(("play ", "use ")))
+    plays = (subject(it) for it in puzzle.right[0] if it.startswith(("play ", "use ", "pick ")))
     return next(plays, "").partition(" ")[0]
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from engine.bots.analysis import VERDICTS, Analyst, Verdict
 from engine.bots.maria import trials, verdicts
-from engine.bots.maria.choices import Level, has_held_out
+from engine.bots.maria.choices import Level, choice, has_held_out
 from engine.bots.maria.deliberation import Deliberation
 from engine.bots.maria.marching.moving import movers
 from engine.bots.maria.road_to_war import search as prelude
@@ -56,7 +56,12 @@ class MariaAnalyst:
 
     def scales(self, thought: Deliberation) -> verdicts.Scales:
         game, state, seat = thought.game, thought.state, thought.seat
-        first = Level(thought.skill)(game, state, seat, thought.rng)
+        # A hint answers the decision, where `hard` might first propose a deal.
+        first = (
+            choice(thought)
+            if thought.decision
+            else Level(thought.skill)(game, state, seat, thought.rng)
+        )
         is_moving = isinstance(thought.decision, Movement | NextRoad) and movers(state, seat)
         if is_moving and state.stage is not Stage.PRELUDE and not has_held_out(state):
             return verdicts.ByPlan(thought, first)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from engine.core.contract import SKIP
 from engine.core.machine import subject
 from engine.core.words import listed
 from engine.maria.cards import FACES, RESERVE, Card
@@ -12,7 +13,7 @@ from engine.maria.politics.picking import DISCARD, SAVE, influence, influence_of
 from engine.maria.powers import POWER_BY_ID
 from engine.maria.state import State
 from engine.reasons.case import Case
-from engine.reasons.comparing import in_deals
+from engine.reasons.comparing import LEAST_DEALS, in_deals
 from engine.reasons.shape import Account, Point
 
 
@@ -32,7 +33,11 @@ class _Auction:
             if option.startswith("pick ") and (seat in own) is by_us
         )
         cards = self._state.edition.auctioned
-        return [(cards[it], in_deals(count, len(playouts))) for it, count in picks.most_common()]
+        deals = len(playouts)
+        return [
+            (cards[picked], in_deals(count, deals) if deals >= LEAST_DEALS else "when played out")
+            for picked, count in picks.most_common()
+        ]
 
     def _left(self, answer: int) -> list[Point]:
         return [
@@ -91,13 +96,15 @@ class Picks(_Auction):
             kept = f"keeps an influence of {influence(self._state, self._power)} for your next bid"
             return Account(merits=[Point(2, kept)], prices=self._left(own))
         card = self._state.edition.auctioned[subject(first.id)]
-        if any(each.id == DISCARD for each in rest):
+        if rest and all(each.id in (DISCARD, SKIP) for each in rest):
             deed = f"keeps {card.name} from your rivals"
             return Account(
                 merits=[Point(3, f"{deed} ({_does(card)})", short=deed)], prices=self._left(own)
             )
         is_chosen = rest and all(each.id != APPLY for each in rest)
-        does = "; ".join(each.label for each in rest) if is_chosen else _does(card)
+        does = (
+            "; ".join(each.label for each in rest if each.id != SKIP) if is_chosen else _does(card)
+        )
         return Account(
             merits=[Point(3, f"carries out {card.name} ({does})")], prices=self._left(own)
         )

@@ -119,7 +119,11 @@ class Marches:
         changes = [*_changes(layout.facts, was if by_rival else before.facts)]
         merits = [each for each in changes if 0 < each.weight < _A_PRIZE]
         if prizes := [each for each in changes if each.weight >= _A_PRIZE]:  # None is left out.
-            merits.append(Point(sum(it.weight for it in prizes), listed(it.text for it in prizes)))
+            gained = {kind for kind, _ in layout.facts.keys() - before.facts}
+            lack = "takes nothing" if gained & {Kind.TAKES, Kind.CAPTURES} else ""
+            merits.append(
+                Point(sum(it.weight for it in prizes), listed(it.text for it in prizes), lack)
+            )
         dangers = (  # Those that it leaves standing count too, if its rival does not.
             {key: detail for key, detail in each.facts.items() if key[0].weight < 0}
             for each in (layout, other.layout)

@@ -9,7 +9,6 @@ import pytest
 from engine.bots.maria.hard import ANALYST
 from engine.maria.movement import Movement
 from engine.maria.stages import Stage
-from engine.maria.transfers import TRANSFER
 from engine.scenarios import find_scenario
 from tests.engine.bots.maria.asking import chance, forget
 from tests.engine.maria.advanced.proposals import proposals
@@ -79,7 +78,7 @@ def test_verdicts_are_legal_and_ranked_and_no_secret_or_memory_changes_them(vari
 
         assert game.view(known, game.seats) == before
         assert ANALYST.chance(game, other_world, seat) == own_chance
-        assert found[0].run[0] == chosen or chosen.startswith(TRANSFER)
+        assert found[0].run[0] == chosen or chosen not in game.options(state, seat)
         assert any(played[: len(each.run)] == each.run for each in found)
         assert [each for each in found if each in hinted] == hinted
         assert len({each.run for each in found}) == len(found)
