@@ -11,6 +11,7 @@ from engine.bots.maria.knowledge import known_to
 from engine.bots.maria.skill import Skill
 from engine.core.contract import Game, Option, Seat
 from engine.core.machine import Decision
+from engine.maria.powers import POWER_BY_ID
 from engine.maria.state import State
 
 
@@ -42,7 +43,7 @@ class Deliberation:
     @cached_property
     def interests(self) -> Interests:
         if self.settled:
-            return self.settled.behind(self.state.powers_of(self.seat)[0])
+            return self.settled.behind(POWER_BY_ID[self.seat])
         players = self.game.players(self.state)
         return interests_of(known_to(self.state, self.seats), players, self.skill.net())
 

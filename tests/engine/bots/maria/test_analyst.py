@@ -127,3 +127,11 @@ def test_an_offer_is_answered_out_of_turn():
     assert ANALYST.choose(game, known, seat, Random(0), EFFORT) in game.answers(state, seat)
     hints = ANALYST.weigh(game, known, seat, Random(0), EFFORT)
     assert {each.run[0] for each in hints} == set(game.answers(state, seat))
+
+
+def test_a_bid_is_weighed_when_saxony_has_gone_over_to_austria():
+    game = find_scenario("maria").game
+    position = {"turn": 5, "stage": "politics", "saxony_is": "austria", "tracks": {"saxony": 5}}
+    state = game.from_position((), 1, position)
+
+    assert ANALYST.weigh(game, seen_by(game, state, "prussia", 0), "prussia", Random(0), EFFORT)
