@@ -56,7 +56,7 @@ def unstyled(row: Iterable[Span]) -> str:
 def sentence(text: str) -> str:
     """A voice pauses at a full stop, but may not at the end of a line."""
     text = capital(spoken(text))
-    return text if text.endswith((".", "?", "!", ":")) or not text else f"{text}."
+    return text if text.endswith((".", "?", "!", ":", '."')) or not text else f"{text}."
 
 
 def sentences(*parts: str) -> str:

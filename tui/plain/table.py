@@ -10,7 +10,7 @@ from engine.core.names import pick
 from engine.core.words import listed
 from engine.rematch import dealt_anew
 from engine.replay import Replay
-from engine.scenarios import USUAL_BOT
+from engine.scenarios import HUMAN, USUAL_BOT
 from saves.store import new_game
 from tui.plain import news
 from tui.plain.boxes import box_line, telling_box
@@ -160,6 +160,8 @@ class TableTalk(GameTalk):
         offers = tuple(seat for seat in self.table.to_answer if seat in self.session.present)
         if offers and offers != self._offers:
             self.say(f"An offer waits for {self.names(offers)}. Type deals to answer it.")
+            if set(self.table.holders.values()) != {HUMAN}:
+                self.say(self.once("A bot withdraws its offer when you move a piece."))
         self._offers = offers
         if not self._asides and (form := self.session.offer()) and form.topics != self._offered:
             self._offered = form.topics

@@ -111,10 +111,10 @@ def why_no_proposals(state: State, seat: Seat, deciding: Iterable[Seat]) -> Refu
     return None
 
 
-def why_not_ask(state: State, seat: Seat, to: Seat) -> Refusal | None:
+def why_not_ask(state: State, seat: Seat, to: Seat, *, in_reply: bool = False) -> Refusal | None:
     """What keeps this seat from making an offer to that one."""
     asker, asked = player_at(state, seat), player_at(state, to)
-    for by, other, phase in state.dealings.refused:
+    for by, other, phase in () if in_reply else state.dealings.refused:
         if by in asker and other in asked and phase == state.phase:
             return Refusal("A3.3", "that player has already refused you in this phase")
     for offer in state.dealings.offers:
@@ -148,7 +148,9 @@ def why_not(state: State, seat: Seat, option: Option) -> Refusal | None:
         if refusal := why_no_proposals(state, seat, (seat,) if verb == COUNTER else state.asked):
             return refusal
         made = offer_in(state, seat, option)
-        return made if isinstance(made, Refusal) else why_not_ask(state, seat, made.to)
+        if isinstance(made, Refusal):
+            return made
+        return why_not_ask(state, seat, made.to, in_reply=verb == COUNTER)
     offer = _numbered(state.dealings.offers, number)
     if offer is None:
         return Refusal("A15.3", "no offer with that number is open")

@@ -100,7 +100,7 @@ def test_a_bot_gives_its_reason_and_a_counter_offer_as_the_form_foretold(sit):
     assert 'Austria is likely to refuse: "I will not bind myself for so long."' in player.words
     assert "(i takes it): Promises last only until turn 2." in player.words
     player.press("enter")
-    assert 'refuses offer 1 and says: "I will not bind myself for so long."' in player.words
+    assert 'Austria says: "I will not bind myself for so long."' in player.words
     player.press("b")
     assert '"This I would sign."' in player.words
     player.press("enter")

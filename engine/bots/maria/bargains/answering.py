@@ -26,14 +26,15 @@ def answer(thought: Deliberation, answers: tuple[Option, ...]) -> Option:
         keep = Remarked.of(refuse, f"{EXPLAIN} {offer.number} {Remark.KEEP}")
         return accept if _is_glad_to_end(thought, offer.ends) else keep
     worth = valuer.worth(offer, thought.seats)
-    if worth.pleases and not dealings.sounded:
+    if worth.is_acceptable and not dealings.sounded:
         return accept
-    asides = [] if worth.pleases else [f"{EXPLAIN} {offer.number} {_reason(valuer, offer, worth)}"]
+    reasons = () if worth.is_acceptable else (_reason(valuer, offer, worth),)
+    asides = [f"{EXPLAIN} {offer.number} {reason}" for reason in reasons]
     if offer.by in dealings.people and (counter := _counter(valuer, offer)):
         terms = " ".join(map(written, counter.terms))
         asides.append(f"{COUNTER} {offer.number} {counter.last_turn} {terms}")
         asides.append(f"{EXPLAIN} {dealings.numbered + 1} {Remark.INSTEAD}")
-    return Remarked.of(accept if worth.pleases else refuse, *asides)
+    return Remarked.of(accept if worth.is_acceptable else refuse, *asides)
 
 
 def _is_glad_to_end(thought: Deliberation, number: int) -> bool:
@@ -77,7 +78,7 @@ def _counter(valuer: Valuer, offer: Deal) -> Deal | None:
             for deal in at_each_price(state, variant)
             if any(state.seat_of(term.by) in valuer.seats for term in deal.terms)
             and set(deal.terms) not in refused
-            and valuer.worth(deal, valuer.seats).pleases
+            and valuer.worth(deal, valuer.seats).is_acceptable
         ]
         if deals:
             best = min(deals, key=lambda deal: _outlay(valuer, deal, asker))

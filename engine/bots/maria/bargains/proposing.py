@@ -9,6 +9,7 @@ from engine.bots.maria.bargains.pricing import at_each_price, is_repeat
 from engine.bots.maria.bargains.rehearsal import Player, in_touch
 from engine.bots.maria.bargains.valuing import Valuer, emperor
 from engine.bots.maria.deliberation import Deliberation
+from engine.bots.maria.interests import Interests
 from engine.core.contract import DONE, WITHDRAW, Option, Remarked, Seat
 from engine.maria.advanced.election import VOTING_ORDER, votes_of
 from engine.maria.advanced_state import Deal, Kind, Term
@@ -19,7 +20,7 @@ from engine.maria.movement import Movement
 from engine.maria.politics.instructions import Shift
 from engine.maria.politics.picking import CarryOut
 from engine.maria.politics.tracks import WAYS
-from engine.maria.powers import POWER_BY_ID
+from engine.maria.powers import MAJOR_POWERS, POWER_BY_ID
 from engine.maria.state import State
 
 _TRUCE = Kind.NO_COMBAT, Kind.NO_CONQUEST
@@ -86,6 +87,10 @@ def _is_person(state: State, player: Player) -> bool:
     return not set(player).isdisjoint(state.dealings.people)
 
 
+def _takes_time(valuer: Valuer, other: Player) -> bool:
+    return valuer.is_thorough or _is_person(valuer.state, other)
+
+
 def _may_ask(thought: Deliberation, other: Player, *, can_wait: bool) -> bool:
     """A person has one offer a turn, and none that play would overtake before he could answer."""
     state = thought.state
@@ -119,10 +124,14 @@ def _priced(valuer: Valuer, deal: Deal, other: Player, pitch: Remark) -> Deal | 
 
 
 def _is_aid(valuer: Valuer, subsidy: Term, other: Player) -> bool:
-    """It goes to a power that is at war with the third player."""
-    state, parties = valuer.state, (*valuer.seats, *other)
-    foes = map(state.seat_of, state.sides.enemies[subsidy.to])
-    return int(subsidy.detail) == worths.AID and any(each not in parties for each in foes)
+    """It moves cards to a hand in which they do the third player more harm."""
+    feared = _third(valuer, other).strength
+    return int(subsidy.detail) == worths.AID and feared[subsidy.to] < min(0, feared[subsidy.by])
+
+
+def _third(valuer: Valuer, other: Player) -> Interests:
+    parties = *valuer.seats, *other
+    return valuer.interests.behind(next(each for each in MAJOR_POWERS if each.id not in parties))
 
 
 def _ideas(thought: Deliberation, valuer: Valuer, other: Player) -> Iterator[_Idea]:
@@ -135,10 +144,9 @@ def _ideas(thought: Deliberation, valuer: Valuer, other: Player) -> Iterator[_Id
         return
     if state.politics.election_due and (votes := _votes(valuer, other)):
         yield _Idea(votes, state.turn, Remark.CROWN)
-    third = next(each for each in thought.game.players(state) if each not in (other, valuer.seats))
-    leader = valuer.interests.behind(POWER_BY_ID[third[0]])
+    leader = _third(valuer, other)
     is_urgent = any(map(valuer.interests.threatens, leader.own)) and leader.chance >= worths.AHEAD
-    takes_time = valuer.is_thorough or _is_person(state, other)
+    takes_time = _takes_time(valuer, other)
     if not (is_urgent or (takes_time and leader.chance >= worths.AHEAD)):
         return
     pitch = Remark.ALARM if is_urgent else Remark.LEADER
@@ -176,7 +184,7 @@ def _truces(valuer: Valuer, seat: Seat, other: Player) -> Iterator[tuple[tuple[T
     if not terms or any(valuer.helps_a_winner(truce, each) for each in (valuer.seats, other)):
         return
     yield terms, last_turn
-    for giver, taker in permutations((valuer.seats, other)) if valuer.is_thorough else ():
+    for giver, taker in permutations((valuer.seats, other)) if _takes_time(valuer, other) else ():
         kept = [each.changes for each in valuer.played_out(truce) if each.by == giver]
         scales = {each: valuer.interests_of(each).scale for each in (giver, taker)}
         if sum(scales[each] * changes[each] for changes in kept for each in scales) > 0:

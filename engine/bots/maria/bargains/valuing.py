@@ -48,6 +48,11 @@ class Worth(NamedTuple):
     def pleases(self) -> bool:
         return not self.veto and self.net >= worths.PROFIT
 
+    @property
+    def is_acceptable(self) -> bool:
+        """What changes nothing is given for nothing."""
+        return self.pleases or self == Worth()
+
 
 class Valuer:
     def __init__(self, thought: Deliberation, state: State | None = None) -> None:

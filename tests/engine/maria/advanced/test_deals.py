@@ -296,9 +296,8 @@ def test_whoever_has_just_refused_may_explain_and_counter_out_of_turn():
     assert (table.to_answer, table.view().offers[0].by) == (("france",), "prussia")
     assert table.why_not("prussia", "explain 1 empty")
     table.choose("france", "refuse 2")
-    assert (
-        "already refused" in table.why_not("france", "counter 2 1 subsidy:france:prussia:1").reason
-    )
+    assert table.why_not("france", "propose prussia 1 subsidy:france:prussia:1").rule == "A3.3"
+    assert table.why_not("france", "counter 2 1 subsidy:france:prussia:1") is None
 
 
 @pytest.mark.parametrize(

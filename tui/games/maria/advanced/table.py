@@ -14,6 +14,7 @@ from engine.core.events import Line
 from engine.maria.advanced.reduction import REDUCE
 from engine.maria.advanced.view import AdvancedView
 from engine.maria.politics.cards import ELECTION
+from engine.scenarios import HUMAN
 from saves.store import OpenGame
 from tui.drawing.text import Row, Span
 from tui.games.maria import texts as common_texts
@@ -92,8 +93,8 @@ class AdvancedTable(MariaTable):
             told = self.table.log((), self._dealt_at)
             answers = [line for line in told if line.kind is Deed.ANSWER]
             if answers and (seat := answers[0].seat):
-                said = " and ".join(line.text for line in answers if line.seat == seat)
-                self._answer = [(f" {NAMES[seat]} {said} ", "bold ink on lit")]
+                said = (line.text for line in answers if line.seat == seat)
+                self._answer = [(f" {NAMES[seat]} {each} ", "bold ink on lit") for each in said]
             self._dealt_at = None
         super()._changed()
 
@@ -216,10 +217,11 @@ class AdvancedTable(MariaTable):
     def _announcements(self) -> list[Row]:
         offers = [offer.by for offer in self.view.offers if offer.to in self.session.viewer]
         deals = self.app.key_for("b")
-        waiting = [
-            (f" Offer from {NAMES[by]}: press {deals} ", "bold ink on warn") for by in offers[:1]
-        ]
-        return [[span] for span in (*self._answer, *waiting)]
+        rows = [[span] for span in self._answer]
+        for by in offers[:1]:
+            when = "" if self.table.holders[by] == HUMAN else " before you move"
+            rows.append([(f" Offer from {NAMES[by]}: press {deals}{when} ", "bold ink on warn")])
+        return rows
 
     def _notice(self) -> Row:
         session = self.session

@@ -68,6 +68,10 @@ def test_an_empty_promise_is_worth_exactly_nothing_bought_or_sold():
     for judge in ("prussia", "austria"):
         assert worth(silesia("berlin"), "prussia", f"austria 2 {SPARED}", judge) == Worth()
 
+    table = silesia("berlin", stage="france")
+    table.choose("france", "propose prussia 2 no_conquest:pragmatic:france")
+    assert choice(table, "prussia") == "accept 1"
+
 
 def test_a_promise_that_stops_conquests_costs_the_one_and_pays_the_other():
     table, sale = silesia(), f"austria 2 {SPARED}"
@@ -158,7 +162,7 @@ def test_it_asks_a_person_for_help_against_the_leader_and_plays_on():
 
     (offer,) = table.view().offers
     assert [term.id for term in offer.terms] == ["subsidy:pragmatic:austria:2"]
-    assert offer.remark == "Louis XV is about to win. We must act together."
+    assert offer.remark == "France is about to win. We must act together."
     assert table.view().turn == 6
 
 

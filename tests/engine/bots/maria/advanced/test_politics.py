@@ -123,8 +123,8 @@ def silesia_taken(prussian_hand, austrian_hand, more=(), victories=0):
     return table
 
 
-def test_an_even_war_ends_in_peace():
-    table = silesia_taken(CARDS[:6], CARDS[6:13])
+def test_a_war_that_austria_cannot_soon_win_back_ends_in_peace():
+    table = silesia_taken(CARDS[:9], CARDS[9:13])
 
     assert choice(table, "prussia") == "peace"
     play(table, "peace")
