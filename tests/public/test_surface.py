@@ -10,6 +10,7 @@ import pytest
 from engine.scenarios import SCENARIOS
 from saves.store import open_game
 from tests.public.surface import offered, promised
+from tests.saves.games import LATER_SAMPLES
 from tests.saves.stored_games import CORRECTED, FINISHED, MID_DECISION, game_path, stored_games
 from tests.terminal import ROOT
 
@@ -75,7 +76,7 @@ def test_every_promised_flag_key_and_verb_is_documented():
 @pytest.mark.parametrize("family", VERBS)
 def test_every_verb_is_in_a_stored_game_and_so_must_go_on_playing(family):
     played = set()
-    for path in stored_games().values():
+    for path in (*stored_games().values(), *LATER_SAMPLES.glob("*-offer.toml")):
         data = tomllib.loads(path.read_text(encoding="utf-8"))
         if SCENARIOS[data["scenario"]].family == family and path.name != CORRECTED:
             for move in data.get("journal", {}).get("moves", []):

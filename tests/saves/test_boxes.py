@@ -98,7 +98,7 @@ def test_a_typed_position_keeps_the_corrected_rules_once_it_has_moves(casus, tmp
 
 
 @pytest.mark.parametrize(
-    "path", sorted(LATER_SAMPLES.glob("*-a-box.toml")), ids=lambda path: path.stem
+    "path", sorted(LATER_SAMPLES.glob("*-a-*.toml")), ids=lambda path: path.stem
 )
 def test_a_stored_game_of_format_2_opens_whole_is_written_whole_and_plays_on(path):
     stored, game = tomllib.loads(path.read_text(encoding="utf-8")), open_game(path)

@@ -55,7 +55,8 @@ Think = Callable[[BotTask, Callable[[Option | None], object]], Job[Option]]
 
 def answers_at_once(table: Table, task: BotTask) -> bool:
     """A reaction never queues for a worker, since the wait would give its card away."""
-    return table.is_reaction or task.level == RANDOM or len(table.option_ids(task.seat)) == 1
+    is_forced = len(table.option_ids(task.seat)) == 1 and task.seat not in table.to_answer
+    return table.is_reaction or task.level == RANDOM or is_forced
 
 
 class WorkerPool:

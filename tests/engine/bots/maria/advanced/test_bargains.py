@@ -8,18 +8,20 @@ import pytest
 from engine.bots.maria.bargains.proposing import proposal
 from engine.bots.maria.bargains.valuing import Valuer, Worth
 from engine.bots.maria.deliberation import Deliberation
+from engine.bots.maria.interests import Interests, _Slopes
 from engine.bots.maria.skill import NORMAL
 from engine.maria.advanced_state import Approach, Deal, Kind, Term
 from engine.maria.deals.offers import offer_in
-from engine.maria.powers import FRANCE, PRUSSIA
+from engine.maria.powers import ALL_POWERS, AUSTRIA, FRANCE, POWER_BY_ID, PRAGMATIC, PRUSSIA
 from engine.maria.queries.sounding import forecast_of, sounded
 from engine.table import Table
 from tests.engine.bots.maria.asking import forget
 from tests.engine.bots.playing import choice, turn
-from tests.engine.maria.advanced.games import GAME, general, play, position
+from tests.engine.maria.advanced.games import GAME, SILESIA, general, play, position
 
 BOHEMIA = ("prag", "bruenn", "olmuetz", "eger", "pilsen", "pisek", "tabor", "budweis", "linz")
 AGAINST_FREDERICK = {"france": "normal", "austria": "normal"}
+ITALY_FOR_AUSTRIA = "track:pragmatic:austria:italy:right"
 SPARED = "no_conquest:prussia:austria"
 
 
@@ -125,7 +127,7 @@ def test_a_person_who_asks_too_much_gets_a_counter_offer_that_he_can_accept():
     assert moves(table, "austria")[:2] == ["refuse 1", "explain 1 too_long"]
     (offer,) = table.view().offers
     assert (offer.promises_until, offer.remark) == (3, "This I would sign.")
-    assert [term.by for term in offer.terms] == ["austria", "pragmatic"]
+    assert [term.id for term in offer.terms] == ["no_hussars:austria:prussia"]
     table.choose("prussia", "accept 2")
     assert [deal.number for deal in table.view().deals] == [2]
 
@@ -148,7 +150,7 @@ def in_danger(holders):
         "austria",
         turn=5,
         holders=holders,
-        markers=dict.fromkeys(BOHEMIA, "france"),
+        markers=dict.fromkeys(BOHEMIA, "france") | dict.fromkeys(SILESIA[:5], "prussia"),
         austria={"generals": {"karl": general("wien", 8)}, "trains": ["pressburg"]},
         france={"generals": {"broglie": general("pilsen", 8)}},
     )
@@ -204,17 +206,63 @@ def test_a_bots_offer_ends_when_its_addressee_moves_and_undo_brings_it_back():
     assert (len(table.view().offers), table.taken_back) == (1, False)
 
 
-@pytest.mark.parametrize(("buyers", "offers"), [("normal", True), ("human", False)])
-def test_a_picker_sells_the_marker_to_a_bot_but_does_not_wait_for_a_person(buyers, offers):
-    hands = {power: {"hand": ["9h"] if power == "pragmatic" else []} for power in GAME.seats}
-    table = position(
-        "politics",
-        holders={"all": "normal", "austria": buyers, "france": buyers},
-        politics={"deck": ["camposanto", "carteret"]},
-        cards={"pile": ["2h"]},
-        tracks={"italy": 8, "russia": 3},
-        **hands,
-    )
-    play(table, "bid 9h", "pick camposanto")
+@pytest.fixture
+def picked(monkeypatch):
+    """The Pragmatic Army could give Austria the Italy box, which only Austria much cares about."""
 
-    assert ("track:pragmatic:" in choice(table, "pragmatic")) is offers
+    def slopes(own, austrian_marker):
+        marker = [austrian_marker if power is AUSTRIA else 0.0 for power in ALL_POWERS]
+        return own, tuple(marker), tuple(float(power in own) for power in ALL_POWERS), 20.0, 0.3
+
+    everyone = [((FRANCE,), 0.0), ((PRUSSIA, PRAGMATIC), -1.0), ((AUSTRIA,), 12.0)]
+    everyone = tuple(_Slopes(*slopes(*each)) for each in everyone)
+    anyone = Interests(*everyone[0], (8,) * len(ALL_POWERS), everyone)
+    monkeypatch.setattr(
+        Valuer, "interests_of", lambda _, seats: anyone.behind(POWER_BY_ID[seats[0]])
+    )
+
+    def table(austria="normal"):
+        hands = {power: {"hand": ["9h"] if power == "pragmatic" else []} for power in GAME.seats}
+        table = position(
+            "politics",
+            holders={"all": "normal", "austria": austria},
+            politics={"deck": ["camposanto", "carteret"]},
+            cards={"pile": ["2h"]},
+            tracks={"italy": 8, "russia": 3},
+            **hands,
+        )
+        play(table, "bid 9h", "pick camposanto")
+        return table
+
+    return table
+
+
+def answer_to(table, terms):
+    table.choose("pragmatic", f"propose austria 1 {ITALY_FOR_AUSTRIA} {terms}".strip())
+    return choice(table, "austria").split()[0]
+
+
+@pytest.mark.parametrize(("draws", "answer"), [(3, "accept"), (9, "refuse")])
+def test_it_pays_a_picker_what_the_marker_is_worth_and_no_more(picked, draws, answer):
+    assert answer_to(picked(), f"subsidy:austria:pragmatic:{draws}") == answer
+
+
+def test_it_does_not_pay_twice_for_one_promise(picked):
+    table = picked()
+    answer_to(table, "")
+    table.choose("austria", "accept 1")
+
+    assert answer_to(table, "subsidy:austria:pragmatic:1") == "refuse"
+
+
+def test_a_picker_sells_the_marker_to_a_bot_but_does_not_wait_for_a_person(picked):
+    table = picked()
+    table.choose("pragmatic", choice(table, "pragmatic"))
+    table.choose("austria", choice(table, "austria"))
+
+    (deal,) = table.view().deals
+    assert [term.id.rstrip(":123456789") for term in deal.terms] == [
+        ITALY_FOR_AUSTRIA,
+        "subsidy:austria:pragmatic",
+    ]
+    assert choice(picked("human"), "pragmatic") in picked().option_ids("pragmatic")

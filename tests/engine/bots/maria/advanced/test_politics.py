@@ -198,32 +198,6 @@ def test_the_direction_of_a_marker_has_its_price(terms, answer):
     assert answer_to(table, "france", f"prussia 1 {terms}") == answer
 
 
-ITALY_FOR_AUSTRIA = "track:pragmatic:austria:italy:right"
-
-
-def bargaining():
-    """The Pragmatic Army could give Austria the Italy box, and has no wish to."""
-    table = auction("camposanto", "carteret", {"pragmatic": ["9h"]}, tracks={"italy": 8})
-    play(table, "bid 9h", "pick camposanto")
-    return table
-
-
-@pytest.mark.parametrize(("draws", "answer"), [(1, "accept"), (12, "refuse")])
-def test_it_pays_a_picker_what_the_marker_is_worth_and_no_more(draws, answer):
-    terms = f"{ITALY_FOR_AUSTRIA} subsidy:austria:pragmatic:{draws}"
-
-    assert answer_to(bargaining(), "pragmatic", f"austria 1 {terms}") == answer
-
-
-def test_it_does_not_pay_twice_for_one_promise():
-    table = bargaining()
-    table.choose("pragmatic", f"propose austria 1 {ITALY_FOR_AUSTRIA}")
-    table.choose("austria", "accept 1")
-    terms = f"{ITALY_FOR_AUSTRIA} subsidy:austria:pragmatic:1"
-
-    assert answer_to(table, "pragmatic", f"austria 1 {terms}") == "refuse"
-
-
 @pytest.mark.parametrize(("taken", "answer"), [(0, "accept"), (9, "refuse")])
 def test_its_vote_is_for_sale_unless_the_buyer_is_about_to_win(taken, answer):
     markers = dict.fromkeys(BOHEMIA[:taken], "france")
