@@ -1,11 +1,13 @@
 """Maria's puzzles: their themes, their answers, and playing one."""
 
+from collections import Counter
 from functools import partial
 
 import pytest
 
 from engine.puzzles.answers import Answers
 from engine.puzzles.puzzle import Setting
+from engine.puzzles.shipped import shipped_puzzles
 from engine.puzzles.themes import Theme, moral_of
 from engine.table import Table
 from saves.lessons import PassedLessons
@@ -90,3 +92,12 @@ def test_they_come_by_themselves_only_to_whoever_has_met_maria(monkeypatch):
 
     PassedLessons().note_passed("duel")
     assert find_puzzle(load_progress()).id == "2"
+
+
+def test_sixty_are_shipped_on_four_themes():
+    own = (it for it in shipped_puzzles().values() if it.setting.scenario.startswith("maria"))
+    themes = Counter(each.theme for each in own)
+
+    assert themes.total() >= 60
+    assert set(themes) == {Theme.DUEL, Theme.TRAINS, Theme.PROTECTION, Theme.BID}
+    assert min(themes.values()) >= 8

@@ -4,16 +4,18 @@ from collections import Counter
 
 from engine.core.contract import SKIP
 from engine.core.machine import subject
-from engine.core.words import listed
+from engine.core.words import listed, lower_first
 from engine.maria.cards import FACES, RESERVE, Card
 from engine.maria.politics.bidding import is_bid
 from engine.maria.politics.cards import PoliticalCard
 from engine.maria.politics.instructions import APPLY
 from engine.maria.politics.picking import DISCARD, SAVE, influence, influence_of
 from engine.maria.powers import POWER_BY_ID
+from engine.maria.road_to_war.armaments import USE
 from engine.maria.state import State
 from engine.reasons.case import Case
 from engine.reasons.comparing import LEAST_DEALS, in_deals
+from engine.reasons.maria import purposes
 from engine.reasons.shape import Account, Point
 
 
@@ -56,13 +58,20 @@ class Bids(_Auction):
     def _card(self, answer: int) -> Card | None:
         return FACES.get(self._case.answers[answer].choices[0].card or "")
 
+    def _is_armament(self, answer: int) -> bool:
+        return self._case.answers[answer].choices[0].id.startswith(USE)
+
     def title(self, own: int, rival: int) -> str:
+        if self._is_armament(own):
+            return f"choosing to {lower_first(self._case.answers[own].choices[0].short)}"
         if not (card := self._card(own)):
             return "laying no card"
         is_real = is_bid(card, self._state.politics.trump)
         return f"{'bidding' if is_real else 'bluffing with'} {_name(card)}"
 
     def account(self, own: int, rival: int) -> Account:
+        if self._is_armament(own):
+            return Account(excuse=purposes.told(self._case, self._case.answers[own]))
         state, card = self._state, self._card(own)
         bid = [card] if card and is_bid(card, state.politics.trump) else []
         points = influence(state, self._power) + influence_of(state.edition, bid)

@@ -17,7 +17,8 @@ from engine.bots.maria.marching.routes import routes
 from engine.core.bits import members
 from engine.core.contract import Seat
 from engine.core.words import between, counted
-from engine.maria import marching
+from engine.maria import marching, victory
+from engine.maria.advanced import pools
 from engine.maria.board import Cities, City
 from engine.maria.cards import SUITS
 from engine.maria.combat import foes_of
@@ -39,6 +40,7 @@ class Kind(Enum):
     """Its weight, which is negative for a danger, and what to say of a move that brings it about
     or ends it. The first blank is for the subjects, and the second for the detail."""
 
+    WINS = 9.0, "wins the game", "forgoes the win"
     TAKES = 5.0, "takes {}", "leaves {} untaken"
     CAPTURES = 4.5, "captures {}", "spares {}"
     STARVES = 4.0, "cuts {} off from supply", "lets {} back into supply"
@@ -167,6 +169,9 @@ class Layout:
         for city in members(before.enemy_fortresses(self.powers[0])):
             if state.controller(city) is not before.controller(city):
                 yield Kind.TAKES, names[city], ""
+        winner = victory.conqueror(state) if state.targets else pools.emptied(state)
+        if winner in self.powers and not self.attacks:
+            yield Kind.WINS, "", ""
         attacked = {general for attack in self.attacks for general in attack.enemy}
         for city, power in state.questions:
             guards = tuple(protectors(state, city))

@@ -17,7 +17,6 @@ from engine.maria.stages import Phase, Stage
 from engine.maria.state import State
 from engine.maria.transfers import TRANSFER
 from engine.reasons.case import Answer, Case
-from engine.reasons.maria import purposes
 from engine.reasons.maria.facts import Attack, Facts, Kind, Layout
 from engine.reasons.maria.teller import wins
 from engine.reasons.shape import Account, Point
@@ -226,11 +225,13 @@ class Marches:
         state, place = self._state, move.answer.choices[0].place
         if state.stage is Stage.HUSSARS:
             return "by itself costs the enemy nothing" if place else "places no hussar"
+        if place and not state.battle:
+            return f"puts it on {self._names[state.board.by_id[place]]}"
         if place:
             suit = state.board.suits[state.board.by_id[place]]
-            return f"ends in a {SUITS[suit]} sector" if suit else "ends off the map"
+            return f"ends in a {SUITS[suit]} sector"
         if move.run != (DONE,):
-            return purposes.told(self._case, move.answer)
+            return f"chooses to {lower_first(move.answer.choices[0].label)}"
         if move is self._moves[0]:
             return "ends the phase, since no further move would help"
         return "leaves your other pieces where they are"

@@ -20,6 +20,7 @@ _BY_VERB = {
     "peace": "Prussia would keep Silesia, and be neutral for a while",
     "send": "He is off the map until the track lets him back",
     "attack": "What it uses up is gone for the next battle, but a beaten force fights no other",
+    "reenter": "It costs cards, but your generals abroad can be supplied from there",
     "supply": "He stays in supply, and loses no troop",
     "command": "His power plays the cards in this stack's battles",
     "subsidy": "Bavaria gets the card that France would have drawn",

@@ -44,6 +44,18 @@ def test_a_conquest_and_a_captured_train_are_named():
     assert "takes Pilsen and captures the Austrian train" in reasons
 
 
+def test_a_move_that_wins_the_game_says_so():
+    held = ("bruenn", "olmuetz", "eger", "wien", "znaim", "enns", "linz", "krems")
+    table = position(
+        "france",
+        markers=dict.fromkeys(held, "france"),
+        france={"generals": {"broglie": general("mies")}, "trains": ["haid"]},
+        austria={"generals": {"karl": general("neutra")}, "trains": []},
+    )
+
+    assert studied(table).reasons[0].startswith("It wins the game and takes Pilsen")
+
+
 def test_an_answer_in_a_duel_is_all_the_cards_until_the_right_passes():
     table = battle(["4c", "9c"], MANY, 3, 8)
     best = studied(table, "play 4c", "pass")
