@@ -97,9 +97,8 @@ def test_a_hint_has_a_reason_at_each_kind_of_marias_decisions(sit, quickly, posi
     player = sit(position(), size=(80, 24))
     for _ in range(5):
         if isinstance(player.page, TableScreen) and player.page.session.mode is Mode.DECIDING:
-            page = player.page
             for each in hint(player):
-                told = reason(page.presenter, page.session.view, page.session.seat, each)
+                told = reason(each)
                 assert "".join(text for text, _ in told) not in ("", each.choices[0].label)
                 player.press("down")
             player.press("enter")
