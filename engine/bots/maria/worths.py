@@ -39,10 +39,10 @@ RESPITE = 14.0  # Two turns without war, to a power that is hopelessly outmatche
 FREE_HAND = 9.0  # To Austria, two turns in which to fight France alone.
 
 # Deals
-PROFIT = 0.2  # The least for which a deal is made.
+PROFIT = 0.1  # The least for which a deal is made.
 LATER_DRAW = 0.9  # What a card that it is to get counts for, beside the one before.
 MINOR_CARD = 0.4  # What one for its minor power counts for.
-MISTRUST = 0.8  # The share that it pays of what another's promise seems to bring,
+MISTRUST = 0.2  # The share that it doubts of what another's promise seems to bring,
 LEVERAGE = 3.0  # which is taken to be at most so many times what he gives up.
 TIED_HANDS = 0.3  # For each move under a promise that could bind: chances that no plan foresees.
 AHEAD = 0.45  # The chance of a player whom the others might unite against.

@@ -37,12 +37,13 @@ class Worth(NamedTuple):
     """To one player, on the scale of `worths`."""
 
     sure: float = 0.0  # Of subsidies, and of his own promises.
-    hoped: float = 0.0  # Of the other's promises, which rests on a guess at the other's plans.
+    hoped: float = 0.0  # Of the other's promises,
+    doubt: float = 0.0  # and the part of that which rests on a guess at his plans.
     veto: Remark | None = None  # Why no price is enough.
 
     @property
     def net(self) -> float:
-        return self.sure + min(self.hoped, worths.MISTRUST * self.hoped)
+        return self.sure + self.hoped - self.doubt
 
     @property
     def pleases(self) -> bool:
@@ -119,7 +120,8 @@ class Valuer:
         )
 
     def worth(self, deal: Deal, player: Player) -> Worth:
-        state, interests, sure, hoped = self.state, self.interests_of(player), 0.0, 0.0
+        state, interests = self.state, self.interests_of(player)
+        sure = seen = hoped = 0.0
         own = [term for term in deal.terms if state.seat_of(term.by) in player]
         if self.helps_a_winner(deal, player):
             return Worth(veto=Remark.TOO_NEAR)
@@ -132,6 +134,8 @@ class Valuer:
                 sure += worths.PROFIT  # It costs nothing, and is quicker for everyone.
             elif term in own:
                 sure += min(0.0, self._promise(term, deal, interests, own=True))
+            elif term.kind is Kind.TRACK:  # The card is on the table.
+                seen += self._promise(term, deal, interests, own=False)
             else:
                 hoped += self._promise(term, deal, interests, own=False)
         for by, changes in self.played_out(deal):
@@ -140,7 +144,7 @@ class Valuer:
                 sure -= interests.scale * given_up + worths.TIED_HANDS
             else:  # What he gives up lightly, he might not have done at all.
                 hoped += interests.scale * min(changes[player], worths.LEVERAGE * given_up)
-        return Worth(sure, hoped)
+        return Worth(sure, seen + hoped, worths.MISTRUST * max(0.0, hoped))
 
     def played_out(self, deal: Deal) -> list[Restraint]:
         terms = tuple(sorted([term for term in deal.terms if term.kind in ON_THE_MAP]))
