@@ -29,7 +29,8 @@ _PARSERS_WORDS = {
     "Unclosed inline table": "a comma or the closing } is missing",
     "Expected newline or end": "expected one value, and then the end of the line",
 }
-_SPACED_KEY = re.compile(r"\s*+\[*+\s*+(?:[\w-]++\.)*+(\w[\w'-]*+(?: ++[\w'-]++)++) *+[].=]")
+# Groups are atomic, since before Python 3.11.5 a possessive one can match too much.
+_SPACED_KEY = re.compile(r"\s*+\[*+\s*+(?>(?:[\w-]++\.)*)(\w[\w'-]*+(?>(?: ++[\w'-]++)+)) *+[].=]")
 _BARE_TEXT = re.compile(r"[=\[,]\s*+(?:[-+]?\d++|true|false) *+(?![\w.-]++ *+=)[^\W\d]")
 
 

@@ -8,7 +8,7 @@ _ENTRY = re.compile(r"[^=\[\]{}#,]++=")
 _WORDS = re.compile(
     r"(?<=[=\[,])(\s*+)(?!true\b|false\b)((?:\d++ ++)?[^\W\d][^=\[\]{},#\"']*+)(?=[\]},#]|$)"
 )
-_SPACED_KEY = re.compile(r"(?:^|(?<=[\[.]))\w[\w'-]*+(?: ++[\w'-]++)++(?= *+[].=])")
+_SPACED_KEY = re.compile(r"(?:^|(?<=[\[.]))\w[\w'-]*+(?>(?: ++[\w'-]++)+)(?= *+[].=])")
 
 
 def without_mistake(text: str, line: int) -> tuple[str, int]:

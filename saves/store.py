@@ -25,7 +25,7 @@ from saves.parsing import all_at_once, is_within_limits, parse_and_mend
 from saves.rescue import copies_of, original_stem
 from saves.writing import unused, write_text
 
-_TEXT_OR_COMMENT = re.compile(r""""(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'|(#.*)""")
+_TEXT_OR_COMMENT = re.compile(r""""(?>(?:[^"\\\n]|\\.)*)"|'[^'\n]*+'|(#.*)""")
 
 
 class ChangedElsewhereError(OSError):

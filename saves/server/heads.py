@@ -12,7 +12,7 @@ from saves.parsing import parse_and_mend, parse_toml
 
 _LONGEST = 20_000
 _ENTRY = re.compile(
-    r"^(?:(\w+) = (\[\n(?: .*\n)*+\]|.+)|\[(\w+)\]|\[\[(\w+)\]\]|.+)$", re.ASCII | re.MULTILINE
+    r"^(?:(\w+) = (\[\n(?>(?: .*\n)*)\]|.+)|\[(\w+)\]|\[\[(\w+)\]\]|.+)$", re.ASCII | re.MULTILINE
 )
 
 
