@@ -17,6 +17,7 @@ Inputs: TypeAlias = Mapping[str, float]
 """Amounts by name. Each is a multiple of a quarter."""
 
 SCALE = 2048  # A weight of 1, as it is stored.
+_AT_ONCE = 96  # With more columns BLAS starts threads, which only spin.
 _UNKNOWN = -1  # The row of zeros.
 
 
@@ -62,8 +63,9 @@ class Network:
             layers = self._first[rows].T, self._second, self._bias[:, None] / SCALE, self._last
             self._layers[names] = [np.array(each / SCALE, np.float32, order="C") for each in layers]
         first, second, bias, last = self._layers[names]
-        summed = first @ amounts
-        hidden = second @ np.maximum(summed[: self._width], 0)
-        hidden += bias
-        outputs: Matrix = last @ np.maximum(hidden, 0, out=hidden) + summed[self._width :]
+        outputs = np.empty((len(last), amounts.shape[1]), np.float32)
+        for start in range(0, amounts.shape[1], _AT_ONCE):
+            summed = first @ amounts[:, start : start + _AT_ONCE]
+            hidden = np.maximum(second @ np.maximum(summed[: self._width], 0) + bias, 0)
+            outputs[:, start : start + _AT_ONCE] = last @ hidden + summed[self._width :]
         return outputs
