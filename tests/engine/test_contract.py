@@ -441,6 +441,8 @@ def test_the_log_names_no_card_that_its_reader_cannot_see(variant):
                 named.update(any_name.findall(f"{line.text} / {line.brief}"))
         unseen = named & set(own_names.values())
         checked += bool(unseen)
+        if move.option.startswith("pay "):  # Face-up, though a shuffle may follow at once.
+            unseen.discard(names.get(move.option.split()[1]))
         for state in (move.after, move.state):
             if unseen:
                 unseen -= {names.get(word) for word in words_in(game.view(state, seats))}

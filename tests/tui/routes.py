@@ -11,6 +11,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 import tui
+from engine.puzzles.shipped import shipped_puzzles
 from engine.table import Table
 from saves.folders import saves_folder
 from saves.progress import Attempt, Daily, Round, load_progress
@@ -107,6 +108,10 @@ def puzzle():
     return "puzzle", stored_mistake(load_progress())
 
 
+def puzzle_of_a_bid():
+    return "puzzle", next(each.id for each in shipped_puzzles().values() if each.theme == "bid")
+
+
 def command(*words):
     """What the command would show."""
     with (
@@ -153,6 +158,7 @@ ROUTES = {
     "menu of a lesson": (lesson("building"), "enter", "q"),
     "puzzle": (puzzle,),
     "verdict on a puzzle": (puzzle, "i", "i"),
+    "puzzle of a bid": (puzzle_of_a_bid,),
     "war": (war,),
     "help at a table": (war, "?"),
     "details": (war, "o"),

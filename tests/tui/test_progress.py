@@ -146,7 +146,8 @@ def test_home_leads_with_letters_that_shift_no_digit_and_follow_his_own_keys(sit
     player = sit(size=(80, 23), pace=None)
     entries = re.findall(r"^│[► ] (\S)  (\w+)", player.screen, re.MULTILINE)
     assert entries[:4] == [("d", "Today"), (";", "A"), ("1", "Prelude"), ("2", "Road")]
-    assert (entries[-1], "first lesson" in player.screen) == (("9", "Set"), True)
+    assert (entries[-1], "first lesson" in player.screen) == (("0", "Host"), True)
+    assert entries[-2] == ("9", "Set")
     assert "► 1" in player.screen
     player.press(";")
     assert player.page.solving.puzzle.id.isdecimal()
