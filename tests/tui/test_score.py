@@ -143,6 +143,7 @@ def test_a_server_scores_such_a_round_when_he_connects_again(serve, monkeypatch)
     anna.call(anna.server_connection.leave)
     anna = host.again(anna)
     host.pass_time(1)
+    host.until(lambda: anna.app.progress.rounds[0].losses)
     assert (anna.server_connection.room, anna.app.progress.rounds[0].score) == (None, 7)
 
 

@@ -96,10 +96,10 @@ BENCHMARKS = {
         FirstWars("prelude", ("total-war",), rounds=0.4),
     ],
     "hard": [
-        Hard("maria", (), games=3, at_most=200_000, worker_mb=150),
+        Hard("maria", (), games=3, at_most=60_000, worker_mb=150),
         Hard("ww2", (), games=3, at_most=30_000, worker_mb=120, hint=25_000),
-        Hard("maria-intro", (), games=3, at_most=200_000, worker_mb=150),
-        Hard("road-to-war", (), games=2, at_most=200_000, worker_mb=150),
+        Hard("maria-intro", (), games=3, at_most=60_000, worker_mb=150),
+        Hard("road-to-war", (), games=2, at_most=60_000, worker_mb=150),
         Hard("ww2", ("total-war",), games=2, at_most=30_000, worker_mb=120, hint=25_000),
     ],
 }
