@@ -16,7 +16,8 @@ class Keymap:
     def __init__(self, changed: Mapping[str, str]) -> None:
         self._own = {ACTIONS[action].key: name for action, name in changed.items()}
         self._usual = dict.fromkeys(self._own, "") | {own: key for key, own in self._own.items()}
-        self._own |= {ACTIONS[action].key: "" for action in keyless(changed)}
+        if changed:  # One is made for every frame, and most players change nothing.
+            self._own |= {ACTIONS[action].key: "" for action in keyless(changed)}
 
     def usual(self, pressed: str) -> str:
         """Nothing, for a key whose action has moved away."""
@@ -28,4 +29,6 @@ class Keymap:
 
         Nothing, for an action that has no key.
         """
+        if not self._own:
+            return usual.strip()
         return " ".join(self._own.get(each, each) for each in usual.split(" ")).strip()

@@ -12,6 +12,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from tui.terminal.layering import compose
+from tui.terminal.light_strip import LightStrip
 
 
 class TerminalScreen(Screen[None], inherit_bindings=False):
@@ -78,7 +79,7 @@ class TerminalScreen(Screen[None], inherit_bindings=False):
             for y, pieces in compose(compositor.visible_widgets, rows, size.width).items():
                 segments = [segment for piece in pieces for segment in piece._segments]
                 if segments != lines[y]._segments:
-                    lines[y] = Strip(segments, sum(piece.cell_length for piece in pieces))
+                    lines[y] = LightStrip(segments, sum(piece.cell_length for piece in pieces))
         stale.clear()
         return self._composed_lines
 

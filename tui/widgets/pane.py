@@ -15,6 +15,7 @@ from textual.widget import Widget
 
 from tui.drawing.grid import Box, Grid
 from tui.drawing.look import Look
+from tui.terminal.light_strip import LightStrip
 from tui.terminal.screen import TerminalScreen
 from tui.widgets.themed_app import ThemedApp
 
@@ -107,7 +108,7 @@ def _strip(look: Look, characters: tuple[str, ...], styles: tuple[str, ...]) -> 
         end = x + len(list(same))
         segments.append(_segment(look, "".join(characters[x:end]), style))
         x = end
-    return Strip(segments, x)
+    return LightStrip(segments, x)
 
 
 @lru_cache(maxsize=8192)

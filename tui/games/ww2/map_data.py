@@ -46,6 +46,10 @@ class Shape:
         """All that may have its text in them."""
         return {(x + by, y) for (x, y), width in self._stretches() for by in range(width)}
 
+    def columns(self, row: int) -> list[int]:
+        """Of its `cells` in this row."""
+        return [x + by for (x, y), width in self._stretches() if y == row for by in range(width)]
+
     def cell_count(self) -> int:
         """More than there are `cells`, if its own texts overlap."""
         return sum(width for _, width in self._stretches())
@@ -93,13 +97,13 @@ class Drawing:
         if shape.starred:
             return True
         x, y = at = shape.star
-        written = (at in self.shapes[each].cells() for each in self.written_in_row[y])
+        written = (x in self.shapes[each].columns(y) for each in self.written_in_row[y])
         return x < self.width and at not in self.straits.values() and not any(written)
 
     def space_at(self, x: int, y: int) -> str | None:
         """A label belongs to its space even where it lies on the sea beside it."""
         for space in self.written_in_row[y]:
-            if (x, y) in self.shapes[space].cells():
+            if x in self.shapes[space].columns(y):
                 return space
         return self.pixels[2 * y][x] or self.pixels[2 * y + 1][x]
 

@@ -1,8 +1,9 @@
 """What the map tells one seat: pieces, what cards have changed, and supply, as signs and words."""
 
-from collections import defaultdict, deque
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 from engine.core.contract import Seat
 from engine.core.words import capital, listed, one
@@ -62,6 +63,7 @@ class MapFacts:
         for space in {IDS[each] for *pair, _ in self.redrawn for each in pair}:
             self.signs[space] += REDRAWN
         self._lines: dict[tuple[str, str], SupplyLine] = {}
+        self._descriptions: dict[str, Row] = {}
 
     def star(self, space: str) -> str:
         if space in self.view.supply_spaces and space not in self._struck:
@@ -126,6 +128,11 @@ class MapFacts:
                 yield capital("; ".join(parts))
 
     def description(self, space: str) -> Row:
+        if space not in self._descriptions:
+            self._descriptions[space] = self._described(space)
+        return list(self._descriptions[space])
+
+    def _described(self, space: str) -> Row:
         by_passage = " through Turkey" if _kind(space) == "army" else " by strait"
         borders = [
             [
@@ -142,16 +149,15 @@ class MapFacts:
         return [(name, "bold lit"), (words, "dim"), *joined(borders, " · ")]
 
 
-_recent: deque[MapFacts] = deque(maxlen=16)  # A server has several screens.
+_in_use: WeakValueDictionary[tuple[int, Seat | None], MapFacts] = WeakValueDictionary()
 
 
 def facts_for(view: View, seat: Seat | None) -> MapFacts:
-    """While a view is on screen, each query is asked once. Views cannot be hashed."""
-    for facts in _recent:
-        if facts.view is view and facts.seat == seat:
-            return facts
-    _recent.appendleft(MapFacts(view, seat))
-    return _recent[0]
+    """While a screen holds the facts, each query is asked once. Views cannot be hashed."""
+    key = id(view), seat  # The facts hold their view, so no other can take its id.
+    if (facts := _in_use.get(key)) is None:
+        facts = _in_use[key] = MapFacts(view, seat)
+    return facts
 
 
 def _kind(space: str) -> str:

@@ -80,7 +80,7 @@ def _fills(look: Look, shape: Shape, marks: Marks) -> tuple[str, str]:
     return fill, "cursor" if marks.cursor else fill
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def paint_row(look: Look, drawing: Drawing, y: int, marks: tuple[Marks, ...]) -> Cells:
     """`marks` are those of `drawing.in_row[y]`."""
     row = _Row(look, drawing, y, dict(zip(drawing.in_row[y], marks, strict=True)))
@@ -102,10 +102,16 @@ def _ground(look: Look, drawing: Drawing, y: int, fills: Mapping[str, tuple[str,
     styles: list[str] = []
     for upper, lower, length in drawing.runs[y]:
         top, bottom = fills[upper][0] if upper else "bg", fills[lower][1] if lower else "bg"
-        whole = top == bottom or look.ascii
-        characters += [" " if whole else "▀"] * length
-        styles += [intern(f"text on {top}" if whole else f"{top} on {bottom}")] * length
+        blocks, inks = _run(top, top if look.ascii else bottom, length)
+        characters += blocks
+        styles += inks
     return characters, styles
+
+
+@lru_cache(maxsize=2048)
+def _run(top: str, bottom: str, length: int) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    character, style = (" ", f"text on {top}") if top == bottom else ("▀", f"{top} on {bottom}")
+    return (character,) * length, (intern(style),) * length
 
 
 def _ground_with_borders(drawing: Drawing, y: int) -> Cells:
@@ -139,7 +145,7 @@ class _Row:
         self.taken = {-1, drawing.width}
         for space in drawing.written_in_row[y]:
             if marks[space].pieces or marks[space].signs or marks[space].star:
-                self.taken |= {x for x, row in drawing.shapes[space].cells() if row == y}
+                self.taken.update(drawing.shapes[space].columns(y))
 
     def _under(self, x: int, space: str) -> str | None:
         """A cell under text takes the ground of the text's own space, if it has a pixel there."""
@@ -149,19 +155,20 @@ class _Row:
     def _put(self, at: Cell, space: str, *texts: _Text) -> None:
         if at[1] != self.y:
             return
-        cells = [(character, style, ink) for text, style, ink in texts for character in text]
-        for x, (character, style, ink) in enumerate(cells[: self.drawing.width - at[0]], at[0]):
-            self.characters[x] = character
-            self.taken.add(x)
-            if " on " in style:
-                self.styles[x] = style
-                continue
-            under = self._under(x, space)
-            dark = under is None or (
-                self.drawing.shapes[under].is_sea and not self.marks[under].cursor
-            )
-            shade = "onsea" if dark and ink in ("", "star") else ink or "onland"
-            self.styles[x] = intern(f"{style} {shade} on {self.fills[under][0] if under else 'bg'}")
+        start = at[0]
+        for text, style, ink in texts:
+            styles: dict[str | None, str] = {}  # By what is under it, which seldom changes.
+            for x, character in zip(range(start, self.drawing.width), text, strict=False):
+                if (under := self._under(x, space)) not in styles:
+                    styles[under] = style if " on " in style else self._over(under, style, ink)
+                self.characters[x], self.styles[x] = character, styles[under]
+                self.taken.add(x)
+            start += len(text)
+
+    def _over(self, under: str | None, style: str, ink: str) -> str:
+        dark = under is None or (self.drawing.shapes[under].is_sea and not self.marks[under].cursor)
+        shade = "onsea" if dark and ink in ("", "star") else ink or "onland"
+        return intern(f"{style} {shade} on {self.fills[under][0] if under else 'bg'}")
 
     def _standing_out(self, shape: Shape, style: str) -> str:
         """Without colour, it is the reverse of its ground."""
@@ -184,8 +191,9 @@ class _Row:
         elif marks.link:
             style = self._standing_out(shape, plate(marks.link, sea=shape.is_sea))
         for text, at in shape.label:
-            self._put(at, space, _Text(text, style))
-        if marks.star and self.drawing.has_room_for_star(space):
+            if at[1] == self.y:
+                self._put(at, space, _Text(text, style))
+        if marks.star and shape.star[1] == self.y and self.drawing.has_room_for_star(space):
             self._put(shape.star, space, self._sign(shape, marks.star))
         x, y = shape.key
         if marks.letter:

@@ -36,6 +36,7 @@ class WW2Presenter(Presenter[View]):
 
     def __init__(self, game: WW2) -> None:
         super().__init__(game)
+        self._faces: dict[CardInfo, Face] = {}
         if game.total_war:
             self.rule_pages += ("total-war",)
 
@@ -68,9 +69,10 @@ class WW2Presenter(Presenter[View]):
 
     def face(self, card: CardInfo) -> Face:
         """Every Armament costs a card, which the prompt line says when it matters."""
-        face = replace(super().face(card), kind=texts.kind_name(card))
-        if card.kind == "armament":
-            return replace(face, text=self.game.brief_text(card.id))
+        if (face := self._faces.get(card)) is None:
+            text = self.game.brief_text(card.id) if card.kind == "armament" else card.text
+            face = replace(super().face(card), kind=texts.kind_name(card), text=text)
+            self._faces[card] = face
         return face
 
     def hand(self, view: View, seat: Seat) -> HeldCards:

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from engine.core.contract import Seat
 from engine.core.words import counted, listed, signed
 from engine.ww2.countries import BY_SEAT
-from engine.ww2.map_queries import earnings
 from engine.ww2.spaces import NAMES, SPACE
 from engine.ww2.turn import HAND_SIZE
 from engine.ww2.view import View
 from tui.drawing.text import Row, clip, packed, width, wrap
 from tui.games.ww2.holdings import FACE_DOWN, Cards, face_down, own_face_down
+from tui.games.ww2.map_facts import facts_for
 from tui.games.ww2.names import CODES, SHORT_NAMES, colour
 
 _NEARLY_EMPTY = 5
@@ -49,8 +49,8 @@ def stars_row(view: View, seat: Seat | None) -> Row:
     if view.countries[seat].home_occupied:
         return [("No star pays you: home occupied", "bold bad")]
     causes: dict[str, list[str]] = {}
-    for star in earnings(view)[seat].worthless:
-        causes.setdefault(star.why, []).append(f"{NAMES[SPACE[star.space]]}★")
+    for space, why in facts_for(view, seat).barren.items():
+        causes.setdefault(why, []).append(f"{NAMES[SPACE[space]]}★")
     stars = ", ".join(f"{listed(spaces)} ({why})" for why, spaces in causes.items())
     if not stars:
         return [("All stars count for you", "dim")]

@@ -14,6 +14,7 @@ from saves.store import OpenGame
 from tui.drawing.text import width
 from tui.games.ww2.holdings import opening_hand
 from tui.games.ww2.layout import Shares, shares
+from tui.games.ww2.map_facts import facts_for
 from tui.games.ww2.panes import MapPane, OpeningHand, SetAside, SheetPane
 from tui.games.ww2.presenter import WW2Presenter
 from tui.games.ww2.sheet import Sheet
@@ -173,6 +174,7 @@ class WW2Table(CardTable):
         return one_turn_earlier(view) if self.session.looking_back else view
 
     def update_panes(self) -> None:
+        self._facts = facts_for(self.session.view, self._seat_on_show)  # Held for all its panes.
         self._place_panes()
         super().update_panes()
         view, seat, details = self.session.view, self._seat_on_show, self.app.key_for("o")
