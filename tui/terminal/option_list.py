@@ -34,6 +34,10 @@ class LinewiseOptionList(OptionList):
             self._line_cache.clear()
             self.refresh(layout=self.styles.auto_dimensions)
 
+    def on_resize(self) -> None:
+        """Textual would count the lines only as it paints, and the scrollbar come a frame late."""
+        self._update_lines()
+
     def watch_highlighted(self, old: int | None, new: int | None) -> None:  # type: ignore[override]
         super().watch_highlighted(new)
         self._refresh_option(old)
