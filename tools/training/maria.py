@@ -92,13 +92,12 @@ def _played(net: Net, seed: int, tally: Counter[str], tempers: Array) -> Record:
     players = game.game.players(game.state)
     own = [seed % len(players)] if released else range(len(players))
     own = [] if seed < TAUGHT else own
-    game.play({seat: (n + 1) * (n in own) for n, seats in enumerate(players) for seat in seats})
+    game.play({seat: n + 1 if n in own else 0 for n, seats in enumerate(players) for seat in seats})
     for seats in (players[number] for number in own):
         tally[f"{released} met"] += 1
         tally[f"{released} beaten"] += game.has_won(seats)
-        roles = has_pools(game.state.edition) * 1, [each.id in seats for each in MAJOR_POWERS]
+        roles = int(has_pools(game.state.edition)), [each.id in seats for each in MAJOR_POWERS]
         tempers[roles] += moods[roles] * (game.has_won(seats) - 1 / len(players))
-    tally[f"{variant[0]} {game.winner}"] += not released
     record = Record(game.game, game.game.setup(game.options, seed), rng)
     for seat, option in game.journal:
         record.apply(seat, option)

@@ -5,6 +5,7 @@ each position. The claims learn who won. All learn by temporal differences, TD(l
 """
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from math import prod
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from engine.bots.maria.evaluation.claims import FACTORS, SHAPE, Claims
 from engine.bots.maria.evaluation.outlook import (
     CHALLENGERS,
     HORIZONS,
+    IN_ALL,
     LATER,
     LOSS_UNITS,
     MAJORS,
@@ -30,18 +32,15 @@ from tools.training.run import Learners
 
 _SMALL = Recipe(0, (), {}, width=32, second=16, spread=0.15, rate=3e-3, decay=0.03, averaged=400)
 RECIPES = {
-    "fortresses": Recipe(
-        **vars(_SMALL)
-        | {"outputs": len(HORIZONS) * CHALLENGERS, "head": (0.0,) * prod(SHAPE), "head_rate": 2e-3}
+    "fortresses": replace(
+        _SMALL, outputs=len(HORIZONS) * CHALLENGERS, head=(0.0,) * prod(SHAPE), head_rate=2e-3
     ),
-    "generals": Recipe(
-        **vars(_SMALL)
-        | {
-            "outputs": 2 * len(LOSS_UNITS),
-            "head": (0.0,) * prod(temper.SHAPE),
-            "rate": 1.5e-3,
-            "decay": 0.2,
-        }
+    "generals": replace(
+        _SMALL,
+        outputs=2 * len(LOSS_UNITS),
+        head=(0.0,) * prod(temper.SHAPE),
+        rate=1.5e-3,
+        decay=0.2,
     ),
 }
 # What each stage further off counts for, in who holds a fortress and in what a power loses.
@@ -107,7 +106,7 @@ def real_falls(batch: Batch, reading: Reading, falls: Array, trace: float = 1.0)
 def real_losses(batch: Batch, losses: Array, trace: float = 1.0) -> Array:
     happened, said = _through_time(batch, LOSSES_LAST, trace)
     at_once = batch.losses / LOSS_UNITS[:, None, None]
-    return np.stack([at_once, at_once @ happened + losses[1] @ said])
+    return np.stack([at_once, at_once @ happened + losses[IN_ALL] @ said])
 
 
 def borne_out(batch: Batch, chances: Array) -> Array:
@@ -148,7 +147,7 @@ def errors(learners: Learners, batches: Sequence[Batch]) -> str:
         reading, falls, losses, claims, _ = judged(learners, batch, averaged=True)
         said.append((claims.chances * batch.winner).sum(0))
         real = real_falls(batch, reading, falls).sum(1), real_losses(batch, losses)
-        pairs = [*zip([*falls.sum(1), *losses[1]], [*real[0], *real[1][1]], strict=True)]
+        pairs = [*zip([*falls.sum(1), *losses[IN_ALL]], [*real[0], *real[1][IN_ALL]], strict=True)]
         misses.append([((found - wanted) ** 2).mean() for found, wanted in pairs])
         spreads.append([wanted.var() for _, wanted in pairs])
     log_loss = -np.log(np.concatenate(said).clip(1e-4)).mean()

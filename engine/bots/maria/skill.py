@@ -28,6 +28,6 @@ class Skill(NamedTuple):
 
 
 HASTY = Skill(pairs=3, sweeps=1, finalists=0, hands=8)  # For playouts and training.
-EASY = HASTY._replace(pairs=0, hands=1, blur=0.1)
+EASY = HASTY._replace(pairs=0, hands=1, blur=0.2)
 NORMAL = HASTY._replace(blur=0.015)
 HARD = Skill(pairs=150, sweeps=4, finalists=24, hands=500, nodes=7000)

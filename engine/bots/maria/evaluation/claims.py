@@ -10,7 +10,7 @@ from itertools import pairwise
 import numpy as np
 
 from engine.bots.maria.evaluation.arrays import REAL, Array, between, logistic
-from engine.bots.maria.evaluation.outlook import LATER, MAJORS, NOW, SOON, Outlook
+from engine.bots.maria.evaluation.outlook import IN_ALL, LATER, MAJORS, NOW, SOON, Outlook
 from engine.bots.maria.evaluation.situation import Situation, troops_of
 from engine.bots.maria.evaluation.terrain import Terrain
 from engine.maria.powers import ALL_POWERS, AUSTRIA, FRANCE, MAJOR_POWERS, Power
@@ -50,6 +50,10 @@ FACTORS = ("always", *(f"{turns} turns" for turns in _TIMES), "two players", *MA
 SHAPE = (2, len(AMOUNTS), len(FACTORS))  # For the introductory game, and for the advanced.
 _ROLES = np.eye(len(MAJORS), dtype=REAL)[..., None]
 _POWERS = np.arange(len(ALL_POWERS), dtype=np.uint8)[:, None]
+# By major power: how much it has to do with each of the others, as an enemy and as an ally.
+_FRONTS = np.array([[0, 0, 1, 0.6], [0, 0, 1, 0], [0.5, 0.5, 0, 0], [1, 0, 0, 0]], REAL)[..., None]
+_ALLIES = np.array([[0, 1, 0, 0], [1, 0, 0, 0], [0, 0, 0, 1], [0, 0, 1, 0]], REAL)[..., None]
+_CANDIDATES = np.array([each in (FRANCE, AUSTRIA) for each in MAJOR_POWERS])[:, None]
 
 
 def _factors(now: Situation) -> Array:
@@ -76,7 +80,7 @@ def markers_to_go(terrain: Terrain, now: Situation, outlook: Outlook) -> Array:
         short = outlook.electors - terrain.box_electors.sum() // 2  # A9.5
         to_go[NOW] -= between(short[NOW], 0, 1)
         to_go[SOON:] -= logistic(3 * (short[SOON:] - 0.5))
-        to_go[SOON:] += outlook.losses[1, 2, MAJORS]
+        to_go[SOON:] += outlook.losses[IN_ALL, 2, MAJORS]
     return to_go
 
 
@@ -121,7 +125,7 @@ class Claims:
 
 def _amounts(terrain: Terrain, now: Situation, outlook: Outlook, to_go: Array) -> Array:
     count, blend = to_go.shape[-1], np.tensordot(_BLEND, to_go, 1)
-    troops_lost, points_lost, _ = outlook.losses[1]
+    troops_lost, points_lost, _ = outlook.losses[IN_ALL]
     on_map = (now.at != terrain.nowhere).astype(REAL)
     led = (now.patron == MAJORS[:, None, None]) & (now.enemies > 0)
     led = led | (MAJORS[:, None, None] == _POWERS)
@@ -162,9 +166,3 @@ def _amounts(terrain: Terrain, now: Situation, outlook: Outlook, to_go: Array) -
     for row, amount in enumerate(rest, len(low)):
         amounts[row] = amount
     return amounts
-
-
-# By major power: how much it has to do with each of the others, as an enemy and as an ally.
-_FRONTS = np.array([[0, 0, 1, 0.6], [0, 0, 1, 0], [0.5, 0.5, 0, 0], [1, 0, 0, 0]], REAL)[..., None]
-_ALLIES = np.array([[0, 1, 0, 0], [1, 0, 0, 0], [0, 0, 0, 1], [0, 0, 1, 0]], REAL)[..., None]
-_CANDIDATES = np.array([each in (FRANCE, AUSTRIA) for each in MAJOR_POWERS])[:, None]

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from engine.bots.maria.duels import A_CARD_IN_A_SUIT
 from engine.bots.maria.evaluation.arrays import REAL, Array, between, logistic, pick
 from engine.bots.maria.evaluation.promised import Freedom
 from engine.bots.maria.evaluation.situation import Situation
@@ -10,7 +11,6 @@ from engine.bots.maria.evaluation.terrain import ATTACKS, SUIT_BITS, Terrain, ne
 from engine.maria.cards import SUITS
 from engine.maria.edition import MOST_TROOPS
 
-_A_CARD_IN_A_SUIT = 1.8
 _CHOICE_OF_SUIT = 0.45  # Standard deviations that an attacker gains by each further suit on offer.
 _JOINING = 0.5  # The share that counts of the troops that could come to stack with him.
 _CHOICES = np.arange(SUIT_BITS + 1)[:, None] >> np.arange(len(SUITS)) & 1
@@ -53,7 +53,7 @@ class Forces:
         flat, doubt = now.points.reshape(-1, now.points.shape[-1]), now.doubt.mean(1)
         points = self.points = pick(flat, power[:, None] * len(SUITS) + terrain.suits.take(at))
         best = np.maximum(0, (now.points[:, None] + _ON_OFFER).max(2))
-        best = best + _FURTHER_SUITS * doubt[:, None] + _A_CARD_IN_A_SUIT * now.draws[:, None]
+        best = best + _FURTHER_SUITS * doubt[:, None] + A_CARD_IN_A_SUIT * now.draws[:, None]
         rows = power[:, None, None].astype(int) * len(_CHOICES) + (access & SUIT_BITS)
         attack = np.where(self.due, points[:, None], pick(best.reshape(-1, best.shape[-1]), rows))
         coming = self.open * troops[:, None]

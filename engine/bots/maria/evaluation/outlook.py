@@ -17,6 +17,7 @@ from engine.maria.powers import ALL_POWERS, AUSTRIA, MAJOR_POWERS
 from engine.maria.supply import SUPPLY_RANGE
 
 NOW, SOON, LATER = HORIZONS = range(3)  # When this stage ends, within a round, and in the long run.
+IN_ALL = 1  # Of losses, beside those of this stage.
 CHALLENGERS = 2
 LOSS_UNITS = np.array([2, 12, 0.5], REAL)  # Of troops, points and battle markers, in the net.
 MAJORS = np.array(MAJOR_POWERS, np.uint8)

@@ -23,7 +23,7 @@ class Freedom(NamedTuple):
 
     def allows(self, deed: Array, terrain: Terrain, by: Array, to: Array, cities: Array) -> Array:
         if self is FREE:
-            return np.True_  # type: ignore[return-value]
+            return np.array(True)
         allowed: Array = deed[by, to, terrain.bohemia.take(cities).view(np.uint8)]
         return allowed
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.bots.maria.evaluation.arrays import REAL, Array
-from engine.bots.maria.evaluation.outlook import LATER, MAJORS, SOON, Outlook
+from engine.bots.maria.evaluation.outlook import IN_ALL, LATER, MAJORS, SOON, Outlook
 from engine.bots.maria.evaluation.situation import Situation, troops_of
 from engine.bots.maria.evaluation.terrain import Terrain
 
@@ -35,8 +35,10 @@ class Temper(NamedTuple):
         shares = (self.troops, self.troops_at_risk), (self.cards, self.cards_at_risk)
         for kind, (gain, (share, at_risk)) in enumerate(zip(gains, shares, strict=True)):
             at_once, in_all = outlook.losses[:, kind]
-            losses[1, kind] = share * (at_once + at_risk * (in_all - at_once)) + (1 - share) * gain
-        losses[1, 0] += own * np.tensordot(np.array(self[-3:], REAL), outlook.habits, 1)
+            losses[IN_ALL, kind] = (
+                share * (at_once + at_risk * (in_all - at_once)) + (1 - share) * gain
+            )
+        losses[IN_ALL, 0] += own * np.tensordot(np.array(self[-3:], REAL), outlook.habits, 1)
         markers = outlook.markers.copy()
         markers[LATER] += (self.long_run - 1) * (markers[LATER] - markers[SOON])
         return outlook._replace(markers=markers, losses=losses)

@@ -35,9 +35,8 @@ class Layouts:
         self.ends = np.array([way.route.end for way in ways])
         self.ends[self.staying] = now.at[self.pieces, 0]
         self.tolls = _A_ROAD * np.array([len(way.route.path) - 1.0 for way in ways])
-        self.tolls[self.staying] += [
-            _IN_A_BOX * (w[0].route.end in state.board.entries) for w in by_piece
-        ]
+        boxed = [each for each in self.staying if ways[each].route.end in state.board.entries]
+        self.tolls[boxed] = _IN_A_BOX
         self._takers = np.zeros((len(terrain.fortresses), len(ways)), np.uint8)  # The heir, plus 1.
         self._captures = np.zeros((len(terrain.power), len(ways)), bool)
         self._forfeits = np.zeros((len(now.aside), len(ways)), bool)

@@ -69,7 +69,7 @@ def test_a_position_is_judged_the_same_alone_and_in_a_batch():
     states = some_states()
     judge, alone = judge_of(states[0]), [situation_of(each, ["france"]) for each in states]
 
-    together = judge.outlook(joined(alone))
+    together = judge.outlook(joined(alone * 20))  # More than a byte can number.
 
     for place, each in enumerate(alone):
         for one, all_of_them in zip(judge.outlook(each), together, strict=True):
