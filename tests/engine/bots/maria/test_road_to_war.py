@@ -37,7 +37,7 @@ def test_a_practice_round_is_played_to_its_end_with_marches_and_armaments(level)
 
 def test_a_shift_that_frees_a_general_is_played_but_not_one_that_can_go_no_further():
     own = {"prelude_hand": ["muennich", "cadenced_step"], "prelude_deck": []}
-    assert choice(prelude("muennich", prussia=own), "easy") == "play muennich"
+    assert choice(prelude("muennich", prussia=own)) == "play muennich"
     table = prelude("muennich", prussia=own, tracks={"russia": 1})
     table.choose("prussia", "play muennich")
     assert choice(table) == "apply"
