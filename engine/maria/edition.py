@@ -90,6 +90,11 @@ class Edition:
         self.political_cards = {key: card for key, card in auctioned.items() if not card.is_crisis}
         self.prelude_cards: Mapping[str, PreludeCard] = _NONE
 
+    @property
+    def has_pools(self) -> bool:
+        """A14.1, in place of the targets of M15.2."""
+        return not self.targets
+
     def __reduce__(self) -> tuple[Callable[[str, Box], Edition], tuple[str, Box]]:
         return edition_of, (self.name, self.box)
 

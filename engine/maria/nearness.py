@@ -7,13 +7,10 @@ from engine.maria.powers import Power
 from engine.maria.state import State
 
 
-def near_generals(
-    state: State, powers: Collection[Power], roads: int, *, face_up_only: bool = False
-) -> Cities:
+def near_generals(state: State, powers: Collection[Power], roads: int) -> Cities:
     """The cities within so many roads of these powers' generals."""
     cities = 0
     for power in powers:
         for general in state.generals(power):
-            if not (face_up_only and state.is_face_down(general)):
-                cities |= state.board.within(state.at[general.number], roads)
+            cities |= state.board.within(state.at[general.number], roads)
     return cities

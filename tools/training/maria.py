@@ -16,7 +16,6 @@ from engine.bots.maria.choices import Level
 from engine.bots.maria.evaluation import temper
 from engine.bots.maria.evaluation.arrays import Array
 from engine.bots.maria.evaluation.net import NETS, Net
-from engine.bots.maria.evaluation.situation import has_pools
 from engine.bots.maria.skill import EASY, HASTY, NORMAL
 from engine.maria.powers import MAJOR_POWERS
 from engine.scenarios import RANDOM
@@ -96,7 +95,7 @@ def _played(net: Net, seed: int, tally: Counter[str], tempers: Array) -> Record:
     for seats in (players[number] for number in own):
         tally[f"{released} met"] += 1
         tally[f"{released} beaten"] += game.has_won(seats)
-        roles = int(has_pools(game.state.edition)), [each.id in seats for each in MAJOR_POWERS]
+        roles = int(game.state.edition.has_pools), [each.id in seats for each in MAJOR_POWERS]
         tempers[roles] += moods[roles] * (game.has_won(seats) - 1 / len(players))
     record = Record(game.game, game.game.setup(game.options, seed), rng)
     for seat, option in game.journal:

@@ -89,10 +89,6 @@ def troops_of(terrain: Terrain, now: Situation) -> Array:
     return totals
 
 
-def has_pools(edition: Edition) -> bool:
-    return not edition.targets
-
-
 class _Clock(NamedTuple):
     next_stage: int  # Counted from 0 through the game: the first whose pieces have yet to move.
     has_drawn: bool  # For that stage.
@@ -143,7 +139,7 @@ def situation_of(state: State, seats: Collection[Seat], *, moved: bool = False) 
                 turns_left,
                 pools.WINTERS - len(standing.scores),
                 bool(standing.peace),
-                has_pools(edition) and standing.emperor is None,
+                edition.has_pools and standing.emperor is None,
                 state.two_player,
             ],
             REAL,
@@ -206,7 +202,7 @@ def _of_power(
 
 
 def _markers(state: State, power: Power) -> int:
-    if not has_pools(state.edition):
+    if not state.edition.has_pools:
         return state.targets[power].markers if power in state.targets else 0
     if power not in state.edition.pools:
         return 0
@@ -220,7 +216,7 @@ def _markers(state: State, power: Power) -> int:
 def _scoring(edition: Edition, sides: Alignment, power: Power) -> Cities:
     """M12.5, M15.2"""
     board = edition.board
-    if not has_pools(edition):
+    if not edition.has_pools:
         return victory.fortresses_of(board, edition.targets.get(power))
     own = sum([board.home[each] for each in edition.powers if sides.patron[each] is power])
     return board.fortresses & ~own & ~board.rhine

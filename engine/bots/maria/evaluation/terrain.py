@@ -49,7 +49,7 @@ class Terrain:
 
     def __init__(self, edition: Edition) -> None:
         board = self.board = edition.board
-        self.has_pools = not edition.targets
+        self.has_pools = edition.has_pools
         self.box_electors = as_flags(box_electors(edition), len(board.towns))[
             members(board.fortresses)
         ]
